@@ -1,0 +1,1 @@
+"""What any game is made of. Pure: no input, output, clock or randomness."""
