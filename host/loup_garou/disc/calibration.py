@@ -66,7 +66,7 @@ class Guide:
         raise NotImplementedError
 
     def _send(self, then: Callable[[Reading], None], kind: int, *arguments: int) -> None:
-        def answered(answer: "Future[Reading]") -> None:
+        def answered(answer: Future[Reading]) -> None:
             try:
                 reading = answer.result()
                 if reading.sensor_failed:

@@ -79,7 +79,7 @@ class Conversation:
         """Makes this moment of the board's clock the zero of `ms`."""
         self.ms = _ahead(self._board_ms, board_ms)
 
-    def command(self, kind: int, arguments: list[int], answer: "Future[Reading]") -> None:
+    def command(self, kind: int, arguments: list[int], answer: Future[Reading]) -> None:
         """The board obeys once the pointer stands still."""
         if not self.connected:
             answer.set_exception(DiscError(_GONE))

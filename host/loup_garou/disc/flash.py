@@ -150,7 +150,7 @@ def _install(pico: Any, files: dict[str, bytes], progress: Progress) -> None:
             pico.fs_writefile(name + _ARRIVING, data, _CHUNK)
             if not _holds(pico, name + _ARRIVING, data):
                 raise DiscError(f"{name} was garbled on its way to the board. Try another cable. {_AGAIN}")
-    except (DiscError, OSError):
+    except DiscError, OSError:
         for name in files:
             with contextlib.suppress(OSError):
                 pico.fs_rmfile(name + _ARRIVING)

@@ -150,7 +150,7 @@ class Spinner:
         """Stops the pointer on the screen and holds it at this angle."""
         self._on_screen(lambda rig: rig.drag(degrees))
 
-    def _on_screen(self, action: "Callable[[Rig], None]") -> None:
+    def _on_screen(self, action: Callable[[Rig], None]) -> None:
         if self.source != "manual":
             screen = self._started_screen()
             screen.do(lambda: action(screen.rig) if screen.rig and not screen.rig.replay else None)
@@ -271,7 +271,7 @@ class Spinner:
             self.live = False
             self._stand_in(False)
 
-    def command(self, kind: int, *arguments: int) -> "Future[Reading]":
+    def command(self, kind: int, *arguments: int) -> Future[Reading]:
         """Has the Disc in use obey one of the protocol's commands. disc/calibration.py is built on this."""
         answer: Future[Reading] = Future()
         if link := next(iter(self._connected), None):

@@ -80,6 +80,6 @@ def parse_options(url: str) -> Options:
         read, wanted = _READERS[name]
         try:
             chosen[name] = read(text)
-        except (ValueError, KeyError):
+        except ValueError, KeyError:
             raise ValueError(f"The sim:// option {name} takes {wanted}, not {text!r}.") from None
     return Options(**chosen)

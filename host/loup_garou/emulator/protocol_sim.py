@@ -47,7 +47,7 @@ class Serial(SerialBase):
         self._cancelled = True
         self._news.set()
 
-    def write(self, data: "ReadableBuffer", /) -> int:
+    def write(self, data: ReadableBuffer, /) -> int:
         if not self.is_open:
             raise PortNotOpenError
         self.rig.pico.usb.to_board += bytes(data)

@@ -28,7 +28,7 @@ class SerialPort:
         self._unplugged = threading.Event()
         self._thread = threading.Thread(target=self._serve, name=f"emulated Disc on {self.name}", daemon=True)
 
-    def __enter__(self) -> "SerialPort":
+    def __enter__(self) -> SerialPort:
         self._thread.start()
         return self
 

@@ -1,7 +1,7 @@
 """What every rule works with: a move under way, the words it says, and the marks it leaves."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,7 +46,7 @@ class Journal(Protocol):
 
 
 @dataclass
-class Move(Generic[S]):
+class Move[S: Struct]:
     """The draft of a move. Rules write to it; it is saved whole, or dropped whole on a `Refusal`."""
 
     state: S

@@ -12,7 +12,7 @@ class Sum(tuple[Part, ...]):
     __slots__ = ()
 
     @classmethod
-    def of(cls, first: Part, *others: Part) -> "Sum":
+    def of(cls, first: Part, *others: Part) -> Sum:
         """Parts that add nothing are left out, except the first."""
         return cls([first, *[part for part in others if part.amount]])
 

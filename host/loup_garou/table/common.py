@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _COUNT = values.number(1, 999_999)
 
 
-def common_verbs(table: "Table[Any]") -> list[Verb]:
+def common_verbs(table: Table[Any]) -> list[Verb]:
     def sheet(move: Move[Any], run: int | None = None) -> None:
         runs = [*table.past_runs(), table.state] if run else [table.state]
         if run and run > len(runs):

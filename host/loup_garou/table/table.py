@@ -41,7 +41,7 @@ class Table(Generic[S]):
         self.verbs = {verb.name: verb for section in self.sections.values() for verb in section}
 
     @staticmethod
-    def open(path: Path, game_id: str | None = None, *, writable: bool = True, create: bool = True) -> "Table[Any]":
+    def open(path: Path, game_id: str | None = None, *, writable: bool = True, create: bool = True) -> Table[Any]:
         """Open a save, creating it if need be. Given no game, it may hold either."""
         new = None
         if writable and create and (game_id or not path.is_file() or not path.stat().st_size):

@@ -62,7 +62,7 @@ STARTS = (
 class Home(View):
     title = ""
 
-    def __init__(self, app: "App", problem: str | None = None) -> None:
+    def __init__(self, app: App, problem: str | None = None) -> None:
         super().__init__(app)
         self.problem = problem
         self.entries = library.entries()

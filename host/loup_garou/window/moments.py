@@ -32,7 +32,7 @@ def color_of(line: Line, palette: Palette) -> str:
 
 
 class Moments:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self.lines: Sequence[Line] = ()
         self._began = 0.0

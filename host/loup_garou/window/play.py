@@ -32,7 +32,7 @@ def input_for(param: Param, value: object = None, label: str = "") -> Input:
 
 
 class Play(Generic[S]):
-    def __init__(self, app: "App", table: Table[S]) -> None:
+    def __init__(self, app: App, table: Table[S]) -> None:
         self.app, self.ui, self.table = app, app.ui, table
         self.moments = Moments(app)
         self.asides: list[Line] = []  # said since the last move, but not in the log

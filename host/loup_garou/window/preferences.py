@@ -31,15 +31,15 @@ _KEYS = [
 ]
 
 
-def full_screen(app: "App") -> Action:
+def full_screen(app: App) -> Action:
     return Action("Full screen", partial(_toggle, app, "full_screen"), key="F11", icon="expand")
 
 
-def _toggle(app: "App", name: str) -> None:
+def _toggle(app: App, name: str) -> None:
     app.change(**{name: not getattr(app.settings, name)})
 
 
-def show_settings(app: "App") -> None:
+def show_settings(app: App) -> None:
     def body(ui: Ui, box: Box) -> float:
         ui.text("Text size", box.row(0, 18), CAPS, ui.palette.soft)
         sizes = choices(TEXT_SIZES, lambda size: app.change(text_size=size))
@@ -52,7 +52,7 @@ def show_settings(app: "App") -> None:
     app.ui.open(Dialog("Settings", body, 400))
 
 
-def show_keys(app: "App", own: list[tuple[str, str]]) -> None:
+def show_keys(app: App, own: list[tuple[str, str]]) -> None:
     keys = own + _KEYS
     rows = (len(keys) + 1) // 2
 

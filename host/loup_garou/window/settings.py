@@ -26,7 +26,7 @@ def load() -> Settings:
     """A file that cannot be read costs a few clicks, so it does not stop the game."""
     try:
         return msgspec.json.decode((data_folder() / _FILE).read_text(encoding="utf-8-sig"), type=Settings)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return Settings()
 
 

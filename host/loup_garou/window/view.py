@@ -32,7 +32,7 @@ class View:
     title = "Loup Garou"
     emblem = "wolf-howl"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app, self.ui = app, app.ui
         self.page = 0
 

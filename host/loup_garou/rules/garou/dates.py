@@ -16,19 +16,19 @@ class Date(NamedTuple):
     def month_length(self) -> int:
         return monthrange(self.year, self.month)[1]
 
-    def months_later(self, months: int) -> "Date":
+    def months_later(self, months: int) -> Date:
         """The same day of a later month, or that month's last."""
         year, month = divmod(self.year * 12 + self.month - 1 + months, 12)
         first = Date(year, month + 1)
         return first._replace(day=min(self.day, first.month_length))
 
-    def days_later(self, days: int) -> "Date":
+    def days_later(self, days: int) -> Date:
         date = self._replace(day=self.day + days)
         while date.day > date.month_length:
             date = date.months_later(1)._replace(day=date.day - date.month_length)
         return date
 
-    def days_until(self, other: "Date") -> int:
+    def days_until(self, other: Date) -> int:
         """0 if it is past."""
         days, month = other.day - self.day, self
         while month[:2] < other[:2]:

@@ -167,7 +167,7 @@ class Throw(Struct, frozen=True):
     result: Result
     signs: tuple[Sign, Sign]
     why: str
-    before: "Sheet"  # with the bid paid, but before anything else came of it
+    before: Sheet  # with the bid paid, but before anything else came of it
 
 
 class Sheet(Struct, frozen=True):

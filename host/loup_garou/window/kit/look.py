@@ -54,7 +54,7 @@ class Style(NamedTuple):
     font: str
     size: float
 
-    def at(self, size: float) -> "Style":
+    def at(self, size: float) -> Style:
         return Style(self.font, size)
 
     @property

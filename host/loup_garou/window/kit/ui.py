@@ -44,7 +44,7 @@ class Control:
 
 
 class Layer(Protocol):
-    def draw(self, ui: "Ui") -> None: ...
+    def draw(self, ui: Ui) -> None: ...
 
 
 class Notice(NamedTuple):

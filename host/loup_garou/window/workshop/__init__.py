@@ -24,7 +24,7 @@ class Workshop(View):
 
     title = "The Disc"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         # Kept from one visit to the next: a flash goes on, and a check keeps its spins, while the player is away.
         self._benches: list[Bench] = app.ui.remembered("workshop", lambda: [SetUp(app), Fairness(app)])

@@ -22,7 +22,7 @@ class Bench:
     label: str
     card_height: float
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app, self.spinner = app, app.spinner
         self.caption = ""  # under the Disc
 
@@ -53,7 +53,7 @@ class Bench:
     def refresh(self) -> None:
         """The Disc or a worker has news."""
 
-    def in_background(self, work: Callable[[], T]) -> "Future[T]":
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
         """On a thread that neither holds up a frame nor keeps the program from closing."""
         result: Future[T] = Future()
 

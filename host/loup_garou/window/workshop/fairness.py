@@ -30,7 +30,7 @@ class Fairness(Bench):
     label = "Fairness"
     card_height = 250
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._survey: Survey | None = None
         self._work: Future[Report] | None = None

@@ -36,7 +36,7 @@ class SetUp(Bench):
     label = "Set up"
     card_height = 168
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._ports: list[str] = []
         self._hidden = threading.Event()
