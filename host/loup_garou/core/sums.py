@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from .messages import Text
+
 
 class Part(NamedTuple):
     amount: int
-    label: str
+    label: Text
 
 
 class Sum(tuple[Part, ...]):
@@ -35,6 +37,9 @@ class Change(NamedTuple):
 
     def applied_to(self, value: int) -> int:
         return value + self.amount if self.relative else self.amount
+
+    def __str__(self) -> str:
+        return f"{self.amount:+}" if self.relative else str(self.amount)
 
 
 def signed(amount: int) -> str:

@@ -1,8 +1,10 @@
-"""Names as people type them, and small pieces of English."""
+"""Names as people type them."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
+
+from .messages import Message, msg, one_of
 
 
 def fold(name: str) -> str:
@@ -12,20 +14,20 @@ def fold(name: str) -> str:
     return re.sub(r"[\s_\-\u2010-\u2015]+", "-", bare).strip("-")
 
 
-def did_you_mean(typed: str, names: Iterable[str]) -> str:
-    """A sentence to append to a refusal, or nothing if no name is close."""
+def holds_words(text: str, search: str) -> bool:
+    """Whether the text has every word of the search, whatever the case and accents."""
+    if not search:
+        return True
+    folded = fold(text)
+    return all(word in folded for word in fold(search).split("-"))
+
+
+def did_you_mean(typed: str, names: Iterable[str]) -> Message | None:
     from difflib import get_close_matches
 
     known = {fold(name): name for name in names}
     wanted = fold(typed)
     close = [key for key in known if len(wanted) > 2 and wanted in key] or get_close_matches(wanted, known, 1)
-    return f" Did you mean {listed([known[key] for key in close[:3]], 'or')}?" if close else ""
-
-
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    *first, last = words
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    if not close:
+        return None
+    return msg("Did you mean {names}?", names=one_of(known[key] for key in close[:3]))

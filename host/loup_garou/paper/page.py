@@ -1,13 +1,14 @@
 """Drawing a sheet on A4 paper, in millimetres. The background is left white, to spare the ink."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, cast
 
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
-from ..rules import notes
-from ..rules.moves import Journal
+from ..core.messages import Text, msg
+from ..core.notes import Note
 
 Color = tuple[int, int, int]
 Face = Literal["regular", "bold", "italic", "heading"]
@@ -31,9 +32,9 @@ _SMALLEST = 6.5
 class Page:
     """`y` is where the next block goes; `need` turns the page when a block would not fit."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: Text) -> None:
         self.pdf = FPDF(format="A4")
-        self.pdf.set_title(title)
+        self.pdf.set_title(str(title))
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages("")  # or "{nb}" in a note would become the page count
         for face, file in _FONTS.items():
@@ -54,15 +55,15 @@ class Page:
     def finish(self) -> bytes:
         return bytes(self.pdf.output())
 
-    def measure(self, text: str, size: float = 11, face: Face = "regular") -> float:
+    def measure(self, text: Text, size: float = 11, face: Face = "regular") -> float:
         self.pdf.set_font(face, size=size)
-        return self.pdf.get_string_width(text)
+        return self.pdf.get_string_width(str(text))
 
     def text(
         self,
         x: float,
         baseline: float,
-        text: str,
+        text: Text,
         size: float = 11,
         face: Face = "regular",
         color: Color = INK,
@@ -83,24 +84,24 @@ class Page:
         self.pdf.text(x - align * fitted, baseline, text)
         return fitted
 
-    def _printable(self, text: str, face: Face) -> str:
+    def _printable(self, text: Text, face: Face) -> str:
         """A character that the font lacks would vanish without trace."""
         font = cast(TTFFont, self.pdf.fonts[face])
-        return "".join(character if ord(character) in font.cmap else "?" for character in text)
+        return "".join(character if ord(character) in font.cmap else "?" for character in str(text))
 
-    def wrapped(self, text: str, width: float, size: float = 11, face: Face = "regular") -> list[str]:
+    def wrapped(self, text: Text, width: float, size: float = 11, face: Face = "regular") -> list[str]:
         self.pdf.set_font(face, size=size)
         self.pdf.c_margin = 0
         lines = self.pdf.multi_cell(width, text=self._printable(text, face), dry_run=True, output="LINES", align="L")
         return [str(line) for line in lines] if isinstance(lines, list) else []
 
-    def paragraph(self, text: str, size: float = 11, face: Face = "regular", color: Color = INK) -> None:
+    def paragraph(self, text: Text, size: float = 11, face: Face = "regular", color: Color = INK) -> None:
         for line in self.wrapped(text, WIDTH, size, face):
             self.need(size * 0.47)
             self.y += size * 0.47
             self.text(LEFT, self.y, line, size, face, color)
 
-    def heading(self, title: str, aside: str = "", room: float = 12) -> None:
+    def heading(self, title: Text, aside: Text = "", room: float = 12) -> None:
         """`room` is what must fit under it on the same page."""
         self.need(13 + room)
         self.y += 10
@@ -150,11 +151,11 @@ class Page:
         svg = (_ASSETS / "icons" / f"{name}.svg").read_text(encoding="utf-8")
         self.pdf.image(svg.replace("currentColor", f"#{bytes(color).hex()}").encode(), x, y, size, size)
 
-    def notes(self, journal: Journal) -> None:
+    def notes(self, notes: Iterable[Note]) -> None:
         """The notes, and ruled lines to the foot of the page for more."""
-        self.heading("Notes")
-        for note in notes.current(journal, "note"):
-            self.paragraph(note.text + (f" (panel {note.panel})" if note.panel else ""))
+        self.heading(msg("Notes"))
+        for note in notes:
+            self.paragraph(msg("{text} (panel {panel})", text=note.text, panel=note.panel) if note.panel else note.text)
             self.y += 1
         while self.y + 7.5 <= BOTTOM:
             self.y += 7.5

@@ -1,0 +1,49 @@
+"""What a game says can be done now. Buttons and hints show these, and decide nothing themselves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .commands import Command
+from .fields import Field, Given
+from .messages import Text
+
+
+@dataclass(frozen=True)
+class Unfilled[S]:
+    """A command whose values the player has yet to give, in a form."""
+
+    kind: type[Command[S]]
+    fixed: tuple[Given, ...] = ()  # not asked for
+    suggested: tuple[Given, ...] = ()  # filled in beforehand
+    present: tuple[Given, ...] = ()  # how things stand, for a correction: filled in too, but sent only if changed
+
+    @property
+    def asked(self) -> list[Field[Any]]:
+        fixed = dict(self.fixed)
+        return [field for field in self.kind.fields if field.name not in fixed]
+
+    def first_text(self, field: Field[Any]) -> str:
+        value = dict((*self.suggested, *self.present)).get(field.name)
+        return "" if value is None else field.value.write(value)
+
+    def fill(self, texts: Mapping[Field[Any], str]) -> Command[S]:
+        present = dict(self.present)
+        unchanged = {field for field in texts if field.name in present and texts[field] == self.first_text(field)}
+        sent = {field: text for field, text in texts.items() if field.required or field not in unchanged}
+        return self.kind.from_text(sent, *self.fixed)
+
+    def __str__(self) -> str:
+        """The line to type, with its blanks."""
+        fixed = dict(self.fixed)
+        parts = [field.typed(fixed[field.name]) if field.name in fixed else field.usage for field in self.kind.fields]
+        return " ".join([self.kind.verb, *parts])
+
+
+@dataclass(frozen=True)
+class Offer[S]:
+    label: Text
+    command: Command[S] | Unfilled[S]
+    group: str = ""  # an id for those that are shown together
+    detail: Text = ""
+    why_not: Text | None = None  # the table fills it in, by trying the move, unless the game has

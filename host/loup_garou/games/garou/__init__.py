@@ -1,0 +1,5 @@
+"""Live-action Garou."""
+
+from ...core.listing import Listing
+
+LISTING = Listing("garou", "Garou", __name__)

@@ -1,0 +1,1 @@
+"""What any printed sheet is drawn with."""

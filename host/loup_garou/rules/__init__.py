@@ -1,1 +1,0 @@
-"""The rules of both games. Pure: no input, output, clock or randomness."""
