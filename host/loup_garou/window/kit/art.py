@@ -14,7 +14,7 @@ ASSETS = Path(__file__).parents[2] / "assets"
 _SMOOTHING = 4  # shapes are drawn this many times too large, then shrunk
 _LINE = re.compile(r"(.*\D) |(.+) ")  # up to the last space; if it can, not one between a number and its unit
 
-Size = tuple[int, int]
+type Size = tuple[int, int]
 
 
 @lru_cache(maxsize=64)

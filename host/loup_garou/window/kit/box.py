@@ -1,8 +1,58 @@
-"""Rectangles in layout units, which are pixels at 1280×800 with normal text."""
+"""Rectangles in layout units, which are pixels at 1280×800 with normal text, and the ways to divide them."""
 
+import math
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-Point = tuple[float, float]
+type Point = tuple[float, float]
+
+
+class Space:
+    """The one scale for gaps and margins."""
+
+    XS = 4
+    S = 8
+    M = 12
+    L = 16
+    XL = 24
+
+
+class Share(NamedTuple):
+    """A part of the room that the fixed sizes leave."""
+
+    weight: float = 1
+    most: float = math.inf
+
+
+FILL = Share()
+type Size = float | Share  # to fit its contents, a cell is given their measure: `ui.width`, `button_width`
+
+
+def _lengths(sizes: Sequence[Size], room: float) -> list[float]:
+    """If the fixed sizes are too much, all give way alike."""
+    fixed = sum(size for size in sizes if not isinstance(size, Share))
+    squeeze = max(0, room) / fixed if fixed > max(0, room) else 1
+    lengths = [0 if isinstance(size, Share) else size * squeeze for size in sizes]
+    shares = {index: size for index, size in enumerate(sizes) if isinstance(size, Share)}
+    spare = max(0, room - fixed)
+    weight = sum(share.weight for share in shares.values())
+    # The tightest limit comes first, so that what it leaves goes to the others.
+    for index, share in sorted(shares.items(), key=lambda item: item[1].most / item[1].weight):
+        lengths[index] = min(share.most, spare * share.weight / weight)
+        spare -= lengths[index]
+        weight -= share.weight
+    return lengths
+
+
+def _spans(sizes: Sequence[Size], start: float, room: float, gap: float) -> list[tuple[float, float]]:
+    """Where each cell starts, and its length. A size of 0 takes no gap either."""
+    gaps = max(0, sum(1 for size in sizes if size) - 1)
+    spans = []
+    for size, length in zip(sizes, _lengths(sizes, room - gap * gaps), strict=True):
+        spans.append((start, length))
+        if size:
+            start += length + gap
+    return spans
 
 
 class Box(NamedTuple):
@@ -32,10 +82,12 @@ class Box(NamedTuple):
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
     def within(self, other: Box) -> Box:
-        (x, y, w, h), (left, top, width, height) = self, other
+        x, y, w, h = self
+        left, top, width, height = other
         if left <= x and top <= y and x + w <= left + width and y + h <= top + height:
             return self
-        right, bottom, x, y = min(x + w, left + width), min(y + h, top + height), max(x, left), max(y, top)
+        right, bottom = min(x + w, left + width), min(y + h, top + height)
+        x, y = max(x, left), max(y, top)
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
     def inset(self, x: float, y: float | None = None) -> Box:
@@ -45,34 +97,62 @@ class Box(NamedTuple):
     def moved(self, x: float, y: float) -> Box:
         return Box(self.x + x, self.y + y, self.w, self.h)
 
+    # Cells of declared sizes
+
+    def row(self, *widths: Size, gap: float = Space.S) -> list[Box]:
+        """Cells side by side."""
+        return [Box(x, self.y, w, self.h) for x, w in _spans(widths, self.x, self.w, gap)]
+
+    def stack(self, *heights: Size, gap: float = Space.S) -> list[Box]:
+        """Cells one under another."""
+        return [Box(self.x, y, self.w, h) for y, h in _spans(heights, self.y, self.h, gap)]
+
+    def columns(self, count: int, gap: float = Space.S) -> list[Box]:
+        return self.grid(count, count, self.h, gap)
+
+    def grid(self, count: int, columns: int, h: float, gap: float = Space.S) -> list[Box]:
+        """So many cells of height `h`, row by row from the top."""
+        w = (self.w + gap) / max(1, columns) - gap
+        return [
+            Box(self.x + index % columns * (w + gap), self.y + index // columns * (h + gap), w, h)
+            for index in range(count)
+        ]
+
+    def flow(self, widths: Iterable[float], h: float, gap: float = Space.S) -> list[Box]:
+        """Cells side by side, wrapping to new rows."""
+        x, y = self.x, self.y
+        cells = []
+        for wanted in widths:
+            w = min(wanted, self.w)
+            if x + w > self.right + 0.5:
+                x, y = self.x, y + h + gap
+            cells.append(Box(x, y, w, h))
+            x += w + gap
+        return cells
+
+    # One part
+
     def middle(self, w: float, h: float | None = None) -> Box:
         return Box.around(self.center, w, h)
 
-    def row(self, down: float, h: float) -> Box:
-        """A strip of the full width, so far below the top."""
+    def band(self, h: float) -> Box:
+        """The full width, and so much height around the middle."""
+        return Box.around(self.center, self.w, h)
+
+    def strip(self, down: float, h: float) -> Box:
+        """The full width, so far below the top."""
         return Box(self.x, self.y + down, self.w, h)
 
     # Each cut gives the piece, then the rest.
 
     def cut_top(self, h: float, gap: float = 0) -> tuple[Box, Box]:
-        return self.row(0, h), self.row(h + gap, self.h - h - gap)
+        return self.strip(0, h), self.strip(h + gap, self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple[Box, Box]:
-        return self.row(self.h - h, h), self.row(0, self.h - h - gap)
+        return self.strip(self.h - h, h), self.strip(0, self.h - h - gap)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple[Box, Box]:
         return Box(self.x, self.y, w, self.h), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple[Box, Box]:
         return Box(self.right - w, self.y, w, self.h), Box(self.x, self.y, self.w - w - gap, self.h)
-
-    def columns(self, count: int, gap: float = 0) -> list[Box]:
-        return self.grid(count, count, self.h, gap)
-
-    def grid(self, count: int, columns: int, h: float, gap: float = 0) -> list[Box]:
-        """So many cells of height `h`, row by row from the top."""
-        w = (self.w + gap) / columns - gap
-        return [
-            Box(self.x + index % columns * (w + gap), self.y + index // columns * (h + gap), w, h)
-            for index in range(count)
-        ]

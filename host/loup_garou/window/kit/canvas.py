@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from ...core.messages import Text
 from . import art
-from .box import Box, Point
-from .look import BODY, NIGHT, Palette, Style
+from .box import Box, Point, Space
+from .theme import BODY, NIGHT, Palette, TextStyle
 
-Align = Literal["left", "center", "right"]
+type Align = Literal["left", "center", "right"]
 _ANCHORS = {"left": 0, "center": 0.5, "right": 1}
 _HALF_CAPITAL = 0.32  # of the type size: text is centred on its capitals
 
@@ -34,12 +35,15 @@ class Canvas:
         self.palette = NIGHT
         self.clip = Box(0, 0, 1, 1)
         self.written: list[Written] = []
+        self.overflows: list[Box] = []  # what ran out of the room that it was given
 
     def start(self, surface: pygame.Surface, scale: float, palette: Palette) -> None:
         if scale != self.scale:
             art.forget()
         self.surface, self.scale, self.palette = surface, scale, palette
-        self.clip, self.written = self.whole, []
+        self.clip = self.whole
+        self.written = []
+        self.overflows = []
         surface.set_clip(None)
         surface.fill(palette.ground)
 
@@ -104,21 +108,32 @@ class Canvas:
         image = art.icon(name, self.thickness(min(box.w, box.h)), color or self.palette.ink)
         self.surface.blit(image, image.get_rect(center=self.pixels(box).center))
 
-    def paper(self, box: Box) -> Box:
-        """A sheet in the palette's ground colour, with a ruled border. Returns the room inside."""
+    @contextmanager
+    def paper(self, box: Box, palette: Palette) -> Iterator[Box]:
+        """A sheet with a ruled border, to be written on in its own palette. Gives the room inside."""
         rect = self.pixels(box)
-        self.surface.blit(art.paper(rect.size, self.palette.ground, 8, self.scale), rect)
-        self.plate(box.inset(8), None, self.palette.line, 2)
-        return box.inset(28, 20)
+        self.surface.blit(art.paper(rect.size, palette.ground, 8, self.scale), rect)
+        self.plate(box.inset(Space.S), None, palette.line, 2)
+        with self.using(palette):
+            yield box.inset(Space.XS).inset(Space.XL, Space.L)
 
-    # Text
+    # Text is put into the player's language here, and nowhere before.
 
-    def width(self, text: str, style: Style = BODY) -> float:
-        return art.width(text, style.font, round(style.size * self.scale)) / self.scale
+    def width(self, text: Text, style: TextStyle = BODY) -> float:
+        return art.width(str(text), style.font, round(style.size * self.scale)) / self.scale
 
-    def text(self, text: str, box: Box, style: Style = BODY, color: str | None = None, align: Align = "left") -> float:
+    def height(self, text: Text, width: float, style: TextStyle = BODY, most: int | None = None) -> float:
+        """Of a paragraph."""
+        return len(self.wrap(text, width, style, most)) * style.leading
+
+    def text(
+        self, text: Text, box: Box, style: TextStyle = BODY, color: str | None = None, align: Align = "left"
+    ) -> float:
         """One line, never wider than the box. If it must be cut short, a tip gives the whole. Returns its width."""
-        shown, size = art.fitted(text, style.font, round(style.size * self.scale), round(box.w * self.scale) + 1)
+        whole = str(text)
+        if not whole:
+            return 0
+        shown, size = art.fitted(whole, style.font, round(style.size * self.scale), round(box.w * self.scale) + 1)
         if not art.width(shown, style.font, size):
             return 0
         color = color or self.palette.ink
@@ -126,34 +141,51 @@ class Canvas:
         x = box.x * self.scale + (box.w * self.scale - image.width) * _ANCHORS[align]
         y = (box.y + box.h / 2) * self.scale + size * _HALF_CAPITAL - art.font(style.font, size).get_ascent()
         rect = image.get_rect(topleft=(round(x), round(y)))
-        self.write(Written(text, shown, image, rect, self.surface.get_clip(), color))
+        self.write(Written(whole, shown, image, rect, self.surface.get_clip(), color))
         return image.width / self.scale
 
     def write(self, written: Written) -> None:
         if self.surface.blit(written.image, written.rect):
             self.written.append(written)
 
-    def wrap(self, text: str, width: float, style: Style = BODY) -> tuple[str, ...]:
-        return art.wrapped(text, style.font, round(style.size * self.scale), round(width * self.scale))
+    def wrap(self, text: Text, width: float, style: TextStyle = BODY, most: int | None = None) -> tuple[str, ...]:
+        """Of at `most` so many lines, the last holds all the rest."""
+        whole = str(text)
+        if not whole:
+            return ()
+        lines = art.wrapped(whole, style.font, round(style.size * self.scale), round(width * self.scale))
+        if most and len(lines) > most:
+            return (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        return lines
 
     def paragraph(
         self,
-        text: str,
+        text: Text,
         box: Box,
-        style: Style = BODY,
+        style: TextStyle = BODY,
         color: str | None = None,
         align: Align = "left",
         most: int | None = None,
     ) -> float:
         """Wrapped text from the top of the box, in at `most` so many lines. Returns its height."""
-        lines = self.wrap(text, box.w, style)
-        if most and len(lines) > most:
-            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        lines = self.wrap(text, box.w, style, most)
         for index, line in enumerate(lines):
-            self.text(line, box.row(index * style.leading, style.leading), style, color, align)
-        return len(lines) * style.leading
+            self.text(line, box.strip(index * style.leading, style.leading), style, color, align)
+        height = len(lines) * style.leading
+        if 0 < box.h < height - 1:
+            self.overflows.append(box.strip(0, height))
+        return height
 
     def cover(self, box: Box) -> None:
-        """Declare that something is being drawn over whatever text lies here."""
+        """Declare that something is being drawn over whatever lies here."""
         rect = self.pixels(box)
         self.written = [written for written in self.written if not written.rect.colliderect(rect)]
+        self.overflows = [strip for strip in self.overflows if not box.holds(strip.center)]
+
+    def misfits(self) -> list[str]:
+        """What did not fit in this frame: text that was cut short, and whatever ran out of its room."""
+        found = [f"cut short: {each.text!r}" for each in self.written if each.shown != each.text]
+        for strip in self.overflows:
+            words = " ".join(each.text for each in self.written if each.rect.colliderect(self.pixels(strip)))
+            found.append(f"overflows: {words or strip!r}")
+        return found

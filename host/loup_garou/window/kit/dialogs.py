@@ -2,46 +2,58 @@
 
 from collections.abc import Callable, Sequence
 
-from .box import Box
-from .look import BODY, BOLD, SMALL
+from ...core.messages import Text, msg
+from .action import Action
+from .box import FILL, Box, Space
 from .scroll import Scroll
-from .ui import Action, Ui
-from .widgets import BUTTON, area, button, button_width, keycap
+from .stack import Stack
+from .theme import BODY, LARGE
+from .ui import Ui
+from .widgets import BUTTON, CHIP, Kind, area, button, button_width, option_label
 
-_PADDING, _HEAD = 24, 58
+type Choices = Sequence[Action | None]  # None draws a rule
+
+_HEAD = 58
+_NARROWEST_BUTTON = 100
 
 
 class Dialog:
     """A titled panel as tall as its body, which scrolls if the window is shorter. Esc closes it."""
 
-    def __init__(self, title: str, body: Callable[[Ui, Box], float] | None = None, width: float = 520) -> None:
-        self.title, self.width, self._body = title, width, body
-        self._scroll = Scroll()
+    def __init__(self, title: Text, body: Callable[[Stack], object] | None = None, width: float = 520) -> None:
+        self.title = title
+        self.width = width
+        self._body = body
+        self._scroll = Scroll("the dialog")
+        self._foot_height = 0.0
 
-    def body(self, ui: Ui, box: Box) -> float:
-        """Draw from the top of the box, and return the height."""
-        return self._body(ui, box) if self._body else 0
+    def body(self, stack: Stack) -> None:
+        if self._body:
+            self._body(stack)
 
-    def foot_height(self, ui: Ui, width: float) -> float:
-        return 0
-
-    def foot(self, ui: Ui, box: Box) -> None:
+    def foot(self, stack: Stack) -> None:
         """What stays in view under the body."""
 
     def draw(self, ui: Ui) -> None:
-        measured, width = self._scroll.height, min(self.width, ui.whole.w - 32)
-        foot_height = self.foot_height(ui, width - 2 * _PADDING)
-        gap = 16 if foot_height else 0
-        box = ui.whole.middle(width, min(ui.whole.h - 24, _HEAD + measured + gap + foot_height + _PADDING))
+        """It is laid out by the heights of the last frame, and drawn again if they have changed."""
+        measured = self._scroll.height, self._foot_height
+        room = ui.whole.inset(Space.L, Space.M)
+        gap = Space.L if self._foot_height else 0
+        box = room.middle(min(self.width, room.w), min(room.h, _HEAD + sum(measured) + gap + Space.XL))
         ui.plate(box, ui.palette.ground, ui.palette.line, 14, 1.5)
-        head, rest = box.inset(_PADDING, 0).cut_top(_HEAD)
-        foot, body = rest.cut_bottom(_PADDING)[1].cut_bottom(foot_height, gap)
-        cross, head = head.cut_right(30, 8)
-        ui.text(self.title, head, BOLD.at(24))
-        self._scroll.draw(ui, body, lambda inner: self.body(ui, inner))
-        self.foot(ui, foot)
-        button(ui, cross.middle(30), Action("Close", lambda: ui.close(self), key="Esc"), text="×")
-        if self._scroll.height != measured:
+        head, rest, _ = box.inset(Space.XL, 0).stack(_HEAD, FILL, Space.XL, gap=0)
+        foot, body = rest.cut_bottom(self._foot_height, gap)
+        title, cross = head.row(FILL, CHIP)
+        ui.text(self.title, title, LARGE)
+        with self._scroll.stack(ui, body) as stack:
+            self.body(stack)
+        stack = Stack(ui, foot, endless=True)
+        self.foot(stack)
+        self._foot_height = stack.height
+        button(ui, cross.band(CHIP), Action(msg("Close"), lambda: ui.close(self), key="Esc"), text="×")
+        if (self._scroll.height, self._foot_height) != measured:
+            if not any(measured):
+                self._scroll.offset = 0  # it had no room yet, and scrolled to show the focus
             ui.redraw()
 
     def closing(self, ui: Ui, action: Action) -> Action:
@@ -54,51 +66,74 @@ class Dialog:
         return action._replace(run=run)
 
 
+def answers(ui: Ui, box: Box, main: Action, kind: Kind, others: Sequence[Action] = ()) -> Box:
+    """A dialog's buttons, with the main one at the far right. Returns the room that is left."""
+    widths = [button_width(ui, other) for other in others]
+    rest, *cells, last = box.row(FILL, *widths, max(_NARROWEST_BUTTON, button_width(ui, main)))
+    button(ui, last, main, kind)
+    for cell, other in zip(cells, others, strict=True):
+        button(ui, cell, other)
+    return rest
+
+
 class Menu(Dialog):
-    """A list of actions, asked for anew at each frame. None draws a rule."""
+    """A list of actions, asked for anew at each frame."""
 
-    def __init__(self, title: str, actions: Callable[[], Sequence[Action | None]], note: str = "") -> None:
-        super().__init__(title, width=420)
-        self.actions, self.note = actions, note
+    def __init__(self, title: Text, actions: Callable[[], Choices], note: Text = "", width: float = 440) -> None:
+        super().__init__(title, width=width)
+        self.actions = actions
+        self.note = note
 
-    def body(self, ui: Ui, box: Box) -> float:
-        down = ui.paragraph(self.note, box, BODY, ui.palette.soft) + 10 if self.note else 0
+    def body(self, stack: Stack) -> None:
+        ui = stack.ui
+        stack.text(self.note, BODY, ui.palette.soft)
         actions = self.actions()
         icons = any(action and action.icon for action in actions)
         for action in actions:
-            if action:
-                menu_row(ui, box.row(down, 34), self.closing(ui, action), icons)
-            else:
-                ui.fill(box.row(down + 6, 1), ui.palette.line)
-            down += 35 if action else 13
-        return down
+            if action is None:
+                stack.skip()
+                stack.rule()
+                continue
+            row = stack.take(BUTTON, 0)
+            area(ui, row, self.closing(ui, action))
+            color = ui.palette.soft if action.why_not else ui.palette.ink
+            option_label(ui, row.inset(Space.S, 0), action, BODY, color, icons)
 
 
-def menu_row(ui: Ui, box: Box, action: Action, icons: bool = True) -> None:
-    area(ui, box, action)
-    mark, label = box.inset(8, 0).cut_left(22 * icons, 12 * icons)
-    if action.icon:
-        ui.icon(action.icon, mark, ui.palette.soft if action.why_not else ui.palette.accent)
-    if action.key:
-        cap, label = label.cut_right(ui.width(action.key, SMALL) + 12, 8)
-        keycap(ui, cap.middle(cap.w, 21), action.key)
-    ui.text(action.label, label, BODY, ui.palette.soft if action.why_not else None)
+def menu(
+    ui: Ui,
+    label: Text,
+    choices: Callable[[], Choices],
+    title: Text = "",
+    note: Text = "",
+    *,
+    why_not: Text | None = None,
+    key: str = "",
+    hint: Text = "",
+    icon: str = "",
+) -> Action:
+    """An action that opens a menu."""
+    return Action(label, lambda: ui.open(Menu(title or label, choices, note)), why_not, key, hint, icon)
 
 
-class Message(Dialog):
+def numbered(choices: Choices) -> Choices:
+    """The first nine get the digits for keys."""
+    digits = iter("123456789")
+    return [action and action._replace(key=next(digits, "")) for action in choices]
+
+
+class Alert(Dialog):
     """Some text and, for a question, the action that confirms it."""
 
-    def __init__(self, title: str, text: str, confirm: Action | None = None, width: float = 560) -> None:
-        super().__init__(title, lambda ui, box: ui.paragraph(text, box), width)
+    def __init__(self, title: Text, text: Text, confirm: Action | None = None, width: float = 560) -> None:
+        super().__init__(title, lambda stack: stack.text(text), width)
         self.confirm = confirm
 
-    def foot_height(self, ui: Ui, width: float) -> float:
-        return BUTTON
-
-    def foot(self, ui: Ui, box: Box) -> None:
-        if not self.confirm:
-            button(ui, box.cut_right(100)[0], self.closing(ui, Action("OK", key="Enter")), "primary")
-            return
-        yes, rest = box.cut_right(button_width(ui, self.confirm), 8)
-        button(ui, rest.cut_right(100)[0], self.closing(ui, Action("Cancel")))
-        button(ui, yes, self.closing(ui, self.confirm), "danger")
+    def foot(self, stack: Stack) -> None:
+        ui = stack.ui
+        row = stack.take(BUTTON)
+        if self.confirm:
+            cancel = self.closing(ui, Action(msg("Cancel")))
+            answers(ui, row, self.closing(ui, self.confirm), "danger", [cancel])
+        else:
+            answers(ui, row, self.closing(ui, Action(msg("OK"), key="Enter")), "primary")

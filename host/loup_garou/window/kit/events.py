@@ -10,7 +10,6 @@ from .ui import TIP_DELAY, Control, Ui
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _NAMES = {"Return": "Enter", "Keypad Enter": "Enter", "Escape": "Esc"}
-_REPEATING = {"Ctrl+Z", "Ctrl+Y", "PageUp", "PageDown"}
 
 
 def key_name(event: pygame.Event) -> str:
@@ -117,7 +116,7 @@ class Events:
             ui.focus = ui.notice = None
         elif action := next((action for action in reversed(ui.shortcuts) if action.key == key), None):
             self._typed_a_shortcut = True
-            if not repeated or key in _REPEATING:
+            if not repeated or action.repeats:
                 ui.activate(action)
 
     @property

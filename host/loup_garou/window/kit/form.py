@@ -2,32 +2,35 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import groupby
 from typing import Literal, NamedTuple
 
-from .box import Box
-from .dialogs import Dialog
-from .field import Field
-from .look import BODY, BOLD, CAPS, ITALIC
-from .ui import Action, Ui
-from .widgets import BUTTON, button, button_width, buttons, choices, switch
+from ...core.messages import Text, msg
+from .action import Action
+from .box import Space
+from .dialogs import Dialog, answers
+from .stack import Stack
+from .text_field import TextField
+from .theme import BODY, CAPS, LARGE
+from .ui import Ui
+from .widgets import BUTTON, FIELD, ICON, button, button_width, switch
 
-_LABEL, _FIELD, _GAP, _KEY = 22, 38, 10, 32
-_COLUMNS = 12
+ON, OFF = "on", "off"  # what a switch holds
+_DIGITS = "1234567890-+"
 _LETTERS = ("qwertyuiop'é", "asdfghjkl,.è", "zxcvbnm?!àç ")
+_KEY_FACES = {"-": "−", " ": "_"}
+_SIGNS = ("+", "-", "−")
+_OK = msg("OK")
 
 
 class Input(NamedTuple):
     name: str
-    label: str
+    label: Text
     kind: Literal["text", "number", "switch", "choice"] = "text"
-    value: str = ""  # "on" or "off" for a switch
+    value: str = ""
     required: bool = False
-    choices: Sequence[str] = ()
-    placeholder: str = ""
-
-
-def caption(choice: str) -> str:
-    return choice[:1].upper() + choice[1:].replace("-", " ")
+    choices: Mapping[str, Text] = {}  # each value, and its label
+    placeholder: Text = ""
 
 
 class Form(Dialog):
@@ -35,113 +38,131 @@ class Form(Dialog):
 
     def __init__(
         self,
-        title: str,
+        title: Text,
         inputs: Sequence[Input],
-        submit: Callable[[Mapping[str, str]], str | None],
-        button: str = "OK",
-        note: str = "",
+        submit: Callable[[Mapping[str, str]], Text | None],
+        button: Text = _OK,
+        note: Text = "",
         others: Sequence[Action] = (),
     ) -> None:
         super().__init__(title, width=680 if len(inputs) > 1 else 520)
-        self.inputs, self.submit, self.button, self.note, self.others = inputs, submit, button, note, others
-        self.fields = {each.name: Field(each.label, each.value, each.placeholder) for each in inputs}
+        self.inputs = inputs
+        self.submit = submit
+        self.button = button
+        self.note = note
+        self.others = others
+        self.fields = {
+            each.name: TextField(each.label, each.value, each.placeholder, f"Field {each.name}") for each in inputs
+        }
         self.typed = [each for each in inputs if each.kind in ("text", "number")]
-        self.problem: str | None = None
+        self.problem: Text | None = None
         self.letters = False
 
     def show(self, ui: Ui) -> None:
-        ui.open(self, self.typed[0].label if self.typed else None)
+        ui.open(self, self.fields[self.typed[0].name].id if self.typed else None)
 
     def _send(self, ui: Ui) -> None:
         values = {name: field.text for name, field in self.fields.items() if field.text.strip()}
         self.problem = self.submit(values)
+        blank = [each for each in self.typed if each.required and each.name not in values]
         if self.problem is None:
             ui.close(self)
-        elif blank := [each for each in self.typed if each.required and each.name not in values]:
-            ui.focus_on(blank[0].label)
+        elif blank:
+            ui.focus_on(self.fields[blank[0].name].id)
         else:
             for each in self.typed:
                 if each.kind == "number":
                     self.fields[each.name].select_all()  # quicker to type again than to mend
 
-    def body(self, ui: Ui, box: Box) -> float:
-        top = box.y + (ui.paragraph(self.note, box, ITALIC, ui.palette.soft) + _GAP if self.note else 0)
-        cells = box.columns(_COLUMNS, _GAP)
-        numbers = sum(each.kind == "number" for each in self.inputs)
-        spans = {"number": 3 if numbers > 3 else _COLUMNS // max(1, numbers), "switch": 4}
-        column, bottom, last = 0, top, None
-        for each in self.inputs:
-            span = spans.get(each.kind, _COLUMNS)
-            if each.kind == "switch" and ui.width(each.label) > box.w / 3 - 48:
-                span = _COLUMNS
-            if last and (column + span > _COLUMNS or each.kind != last):
-                column, top = 0, bottom + _GAP
-            cell = Box(cells[column].x, top, cells[column + span - 1].right - cells[column].x, 0)
-            bottom = max(bottom, top + self._input(ui, cell, each))
-            column, last = column + span, each.kind
-        return bottom - box.y
+    # The inputs
 
-    def _input(self, ui: Ui, box: Box, each: Input) -> float:
+    def body(self, stack: Stack) -> None:
+        stack.note(self.note)
+        for kind, group in groupby(self.inputs, key=lambda each: each.kind):
+            alike = list(group)
+            match kind:
+                case "switch":
+                    self._switches(stack, alike)
+                case "choice":
+                    for each in alike:
+                        stack.label(each.label)
+                        stack.choice(each.choices, self.fields[each.name].text, partial(self._choose, each))
+                case _:
+                    self._typed_in(stack, alike)
+
+    def _typed_in(self, stack: Stack, inputs: Sequence[Input]) -> None:
+        ui = stack.ui
+        numbers = inputs[0].kind == "number"
+        widest = max(ui.width(each.label, CAPS) for each in inputs)
+        columns = _columns(stack, widest, min(4, len(inputs)) if numbers else 1)
+        cells = stack.grid(len(inputs), columns, CAPS.leading + Space.XS + FIELD)
+        for cell, each in zip(cells, inputs, strict=True):
+            label, box = cell.stack(CAPS.leading, FIELD, gap=Space.XS)
+            ui.text(each.label, label, CAPS, ui.palette.soft)
+            self.fields[each.name].draw(
+                ui, box, on_text=partial(self._type, ui, each), style=LARGE if numbers else BODY
+            )
+
+    def _switches(self, stack: Stack, inputs: Sequence[Input]) -> None:
+        widest = max(stack.ui.width(each.label) for each in inputs) + ICON + Space.L
+        cells = stack.grid(len(inputs), _columns(stack, widest, 3), BUTTON, 0)
+        for cell, each in zip(cells, inputs, strict=True):
+            field = self.fields[each.name]
+            on = field.text == ON
+            switch(stack.ui, cell, Action(each.label, partial(field.set, OFF if on else ON)), on)
+
+    def _choose(self, each: Input, value: str) -> None:
         field = self.fields[each.name]
-        if each.kind == "switch":
-            on = field.text == "on"
-            switch(ui, box.row(0, 30), Action(each.label, lambda: field.set("off" if on else "on")), on)
-            return 30
-        ui.text(each.label, box.row(0, _LABEL - 4), CAPS, ui.palette.soft)
-        if each.kind == "choice":
-            named = {caption(choice): choice for choice in each.choices}
-
-            def choose(label: str) -> None:
-                field.set("" if named[label] == field.text and not each.required else named[label])
-
-            return _LABEL + buttons(ui, box.row(_LABEL, 0), choices(named, choose), caption(field.text), 30)
-        style = BOLD.at(20) if each.kind == "number" else BODY
-        field.draw(ui, box.row(_LABEL, _FIELD), on_text=partial(self._type, ui, each), style=style)
-        return _LABEL + _FIELD
+        field.set("" if value == field.text and not each.required else value)
 
     def _type(self, ui: Ui, each: Input, text: str) -> None:
         """A space after a number moves on, so that several can be typed as they are read."""
         field = self.fields[each.name]
-        if each.kind == "number" and text == " " and each != self.typed[-1] and field.text[-1:] not in ("+", "-", "−"):
-            ui.focus_on(self.typed[self.typed.index(each) + 1].label)
+        following = self.typed[self.typed.index(each) + 1 :]
+        if each.kind == "number" and text == " " and following and not field.text.endswith(_SIGNS):
+            ui.focus_on(self.fields[following[0].name].id)
         else:
             field.insert(text)
 
-    # The keys on screen, the problem and the buttons
+    # The problem, the keys on the screen, and the buttons
 
-    def _key_rows(self) -> list[str]:
-        return ["1234567890-+", *(_LETTERS if self.letters else ())] if self.typed else []
-
-    def foot_height(self, ui: Ui, width: float) -> float:
-        problem = len(ui.wrap(self.problem, width)) * BODY.leading + _GAP if self.problem else 0
-        return problem + len(self._key_rows()) * (_KEY + 4) + (_GAP if self.typed else 0) + BUTTON
-
-    def foot(self, ui: Ui, box: Box) -> None:
-        if self.problem:
-            box = box.cut_top(ui.paragraph(self.problem, box, BODY, ui.palette.bad), _GAP)[1]
-        for keys in self._key_rows():
-            strip, box = box.cut_top(_KEY, 4)
-            for cell, key in zip(strip.columns(len(keys), 4), keys, strict=True):
-                action = Action(f"Key {key.strip() or 'space'}", partial(self._tap, ui, key))
-                button(ui, cell, action, text={"-": "−", " ": "_"}.get(key, key), tab=False)
-        row = box.cut_bottom(BUTTON)[0]
-        send = Action(self.button, lambda: self._send(ui), key="Enter")
-        cell, row = row.cut_right(max(100, button_width(ui, send)), 8)
-        button(ui, cell, send, "primary", id="Submit")
-        for other in self.others:
-            cell, row = row.cut_right(button_width(ui, other), 8)
-            button(ui, cell, self.closing(ui, other))
+    def foot(self, stack: Stack) -> None:
+        ui = stack.ui
+        stack.text(self.problem or "", BODY, ui.palette.bad)
+        tools = []
         if self.typed:
-            cell, row = row.cut_left(64, 4)
-            button(ui, cell, Action("Erase", partial(self._tap, ui, "")), tab=False)
+            self._keyboard(stack)
+            tools.append(Action(msg("Erase"), partial(self._tap, ui, ""), repeats=True))
         if any(each.kind == "text" for each in self.typed):
-            letters = Action("Letters", lambda: setattr(self, "letters", not self.letters))
-            button(ui, row.cut_left(76)[0], letters, "chosen" if self.letters else "plain", tab=False)
+            tools.append(Action(msg("Letters"), self._toggle_letters))
+        send = Action(self.button, partial(self._send, ui), key="Enter", id="Submit")
+        others = [self.closing(ui, other) for other in self.others]
+        rest = answers(ui, stack.take(BUTTON), send, "primary", others)
+        for cell, tool in zip(rest.row(*(button_width(ui, tool) for tool in tools)), tools, strict=True):
+            button(ui, cell, tool, tab=False)
+
+    def _keyboard(self, stack: Stack) -> None:
+        rows = (_DIGITS, *_LETTERS) if self.letters else (_DIGITS,)
+        keys = "".join(rows)
+        for cell, key in zip(stack.grid(len(keys), len(_DIGITS), BUTTON, Space.XS), keys, strict=True):
+            name = f"Key {key.strip() or 'space'}"
+            tap = Action(_KEY_FACES.get(key, key), partial(self._tap, stack.ui, key), id=name, repeats=True)
+            button(stack.ui, cell, tap, tab=False)
+
+    def _toggle_letters(self) -> None:
+        self.letters = not self.letters
 
     def _tap(self, ui: Ui, key: str) -> None:
-        each = next((each for each in self.typed if each.label == ui.focus), self.typed[0])
-        field, ui.focus = self.fields[each.name], each.label
-        if key:
-            field.insert(key if min(field.caret, field.anchor) else key.upper())
-        else:
+        fields = [self.fields[each.name] for each in self.typed]
+        field = next((each for each in fields if each.id == ui.focus), fields[0])
+        ui.focus = field.id
+        if not key:
             field.press("Backspace")
+        elif min(field.caret, field.anchor):
+            field.insert(key)
+        else:
+            field.insert(key.upper())
+
+
+def _columns(stack: Stack, widest: float, most: int) -> int:
+    return max(1, min(most, int((stack.box.w + Space.S) // (widest * 0.9 + Space.S))))

@@ -5,28 +5,20 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol
 
 import pygame
 
-from .box import Box, Point
+from ...core.messages import Text, msg
+from .action import Action, key_label
+from .box import Box, Point, Space
 from .canvas import Canvas
-from .look import BODY, SMALL, Palette
+from .theme import BODY, SMALL, Palette, TextStyle
 
-T = TypeVar("T")
-Phase = Literal["press", "move", "release"]
+type Phase = Literal["press", "move", "release"]
 TIP_DELAY = 0.45
-
-
-class Action(NamedTuple):
-    """Something that the player can do, whatever it looks like."""
-
-    label: str
-    run: Callable[[], object] = lambda: None
-    why_not: str | None = None
-    key: str = ""  # as in "W", "?", "Ctrl+Z", "F11"
-    hint: str = ""
-    icon: str = ""
+_WIDEST_TIP = 340
+_WIDEST_NOTICE = 560
 
 
 @dataclass(slots=True)
@@ -48,7 +40,7 @@ class Layer(Protocol):
 
 
 class Notice(NamedTuple):
-    text: str
+    text: Text
     trouble: bool
     until: float
 
@@ -80,11 +72,17 @@ class Ui(Canvas):
 
     def start(self, surface: pygame.Surface, scale: float, palette: Palette) -> None:
         super().start(surface, scale, palette)
-        self.next_frame, self.unsettled, self.touched, self.overlaid = math.inf, False, True, bool(self.dialogs)
+        self.next_frame = math.inf
+        self.unsettled = False
+        self.touched = True
+        self.overlaid = bool(self.dialogs)
         self._new_layer(live=not self.dialogs)
 
     def _new_layer(self, live: bool) -> None:
-        self.controls, self.shortcuts, self.wheels, self._live = [], [], [], live
+        self.controls = []
+        self.shortcuts = []
+        self.wheels = []
+        self._live = live
         self._seen.clear()
 
     def finish(self) -> None:
@@ -104,26 +102,42 @@ class Ui(Canvas):
         self.next_frame = min(self.next_frame, time.monotonic() + after)
         self.unsettled |= not after
 
-    def remembered(self, name: str, make: Callable[[], T]) -> T:
+    def remembered[T](self, name: str, make: Callable[[], T]) -> T:
         """A widget's own state, such as how far it is scrolled."""
         if name not in self._memory:
             self._memory[name] = make()
         kept: T = self._memory[name]
         return kept
 
+    def reset(self) -> None:
+        """Forget all that belonged to what was on show."""
+        self.close()
+        self.focus = None
+        self.notice = None
+        self._memory.clear()
+        self.redraw()
+
     # Controls
 
-    def control(self, box: Box, action: Action, *, id: str = "", radius: float = 8, **options: Any) -> Control:
-        """Make a box clickable and focusable, and ring it if focused. The caller draws the rest.
-
-        The focus follows the label from frame to frame, so a control whose label changes needs an `id`.
-        """
-        name = id or action.label
+    def control(
+        self,
+        box: Box,
+        action: Action,
+        *,
+        radius: float = 8,
+        tab: bool = True,
+        on_key: Callable[[str], bool] | None = None,
+        on_text: Callable[[str], None] | None = None,
+        on_drag: Callable[[Phase, Point], None] | None = None,
+    ) -> Control:
+        """Make a box clickable and focusable, and ring it if focused. The caller draws the rest."""
+        name = action.name
         self._seen[name] += 1
         if self._seen[name] > 1:
             name = f"{name} #{self._seen[name]}"
-        hot, focused = self._live and name == self.hovered, self._live and name == self.focus
-        control = Control(name, action, box, box.within(self.clip), hot, focused, **options)
+        hot = self._live and name == self.hovered
+        focused = self._live and name == self.focus
+        control = Control(name, action, box, box.within(self.clip), hot, focused, tab, on_key, on_text, on_drag)
         self.controls.append(control)
         if action.key:
             self.shortcuts.append(action)
@@ -172,19 +186,22 @@ class Ui(Canvas):
             self.focus = self._outer_focus.pop()
             self.redraw()
 
-    def tell(self, text: str, trouble: bool = False) -> None:
+    def tell(self, text: Text, trouble: bool = False) -> None:
         """A notice that takes no click. Trouble stays until the player does something else."""
-        self.notice = Notice(text, trouble, math.inf if trouble else time.monotonic() + 3 + len(text) / 25)
+        reading_time = math.inf if trouble else 3 + len(str(text)) / 25
+        self.notice = Notice(text, trouble, time.monotonic() + reading_time)
         self.redraw()
 
     def _draw_notice(self) -> None:
         if self.notice and self.notice.until <= time.monotonic():
             self.notice = None
-        if self.notice:
-            self.redraw(self.notice.until - time.monotonic())
-            w, h = self._bubble_size(self.notice.text, min(560, self.whole.w / 2 - 60), BODY.size)
-            box = Box(max(24, (self.whole.w / 2 - w) / 2), self.whole.h - h - 24, w, h)
-            self._bubble(self.notice.text, box, BODY.size, self.palette.bad if self.notice.trouble else None)
+        if not self.notice:
+            return
+        self.redraw(self.notice.until - time.monotonic())
+        room = self.whole.cut_left(self.whole.w / 2)[0].inset(Space.XL)
+        w, h = self._bubble_size(self.notice.text, min(_WIDEST_NOTICE, room.w - 2 * Space.L), BODY)
+        border = self.palette.bad if self.notice.trouble else self.palette.accent
+        self._bubble(self.notice.text, room.cut_bottom(h)[0].middle(w, h), BODY, border)
 
     def _draw_tip(self) -> None:
         wait = self.tip_from - time.monotonic()
@@ -193,30 +210,41 @@ class Ui(Canvas):
             self.redraw(wait)
         elif tip:
             text, anchor = tip
-            w, h = self._bubble_size(text, 340, SMALL.size)
-            x = min(max(8, anchor.center[0] - w / 2), self.whole.w - w - 8)
-            y = anchor.bottom + 8 if anchor.bottom + h + 16 < self.whole.h else max(8, anchor.y - h - 8)
-            self._bubble(text, Box(x, y, w, h), SMALL.size, self.palette.line)
+            room = self.whole.inset(Space.S)
+            w, h = self._bubble_size(text, _WIDEST_TIP, SMALL)
+            x = min(max(room.x, anchor.center[0] - w / 2), room.right - w)
+            y = anchor.bottom + Space.S
+            if y + h > room.bottom:
+                y = max(room.y, anchor.y - h - Space.S)
+            self._bubble(text, Box(x, y, w, h), SMALL, self.palette.line)
 
     def tip(self) -> tuple[str, Box] | None:
         """What there is to add about the thing pointed at: text that was cut short, and why it cannot be used."""
         control = self.find(self.focus if self.tip_for_focus else self.hovered)
         anchor = control.visible if control else Box.around(self.mouse, 2, 16)
         rect = self.pixels(anchor)
-        lines = [each.text for each in self.written if each.shown != each.text and each.rect.colliderect(rect)][:3]
-        if control:
-            action = control.action
-            hint = action.why_not or (f"{action.hint} ({action.key})" if action.hint and action.key else action.hint)
-            lines = [*(line for line in lines if line not in hint), *filter(None, [hint])]
+        cut = [each.text for each in self.written if each.shown != each.text and each.rect.colliderect(rect)]
+        hint = str(_hint(control.action)) if control else ""
+        lines = [line for line in cut[:3] if line not in hint]
+        if hint:
+            lines.append(hint)
         return ("\n".join(lines), anchor) if lines else None
 
-    def _bubble_size(self, text: str, widest: float, size: float) -> Point:
-        style = BODY.at(size)
+    def _bubble_size(self, text: Text, widest: float, style: TextStyle) -> Point:
         lines = self.wrap(text, widest, style)
-        return max(self.width(line, style) for line in lines) + 29, len(lines) * style.leading + 18
+        width = max((self.width(line, style) for line in lines), default=0)
+        return width + 2 * Space.L + 1, len(lines) * style.leading + 2 * Space.S
 
-    def _bubble(self, text: str, box: Box, size: float, border: str | None) -> None:
+    def _bubble(self, text: Text, box: Box, style: TextStyle, border: str) -> None:
         self.overlaid = True
         self.cover(box)
-        self.plate(box, self.palette.well, border or self.palette.accent, 8, 1.5)
-        self.paragraph(text, box.inset(14, 9), BODY.at(size))
+        self.plate(box, self.palette.well, border, 8, 1.5)
+        self.paragraph(text, box.inset(Space.L, Space.S), style)
+
+
+def _hint(action: Action) -> Text:
+    if action.why_not:
+        return action.why_not
+    if action.hint and action.key:
+        return msg("{hint} ({key})", hint=action.hint, key=key_label(action.key))
+    return action.hint

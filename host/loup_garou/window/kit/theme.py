@@ -45,29 +45,31 @@ PARCHMENT = Palette(
 )
 
 
-class Look(NamedTuple):
-    table: Palette = NIGHT
+class Theme(NamedTuple):
+    table: Palette = NIGHT  # around the sheet
     paper: Palette = PARCHMENT
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     font: str
     size: float
 
-    def at(self, size: float) -> Style:
-        return Style(self.font, size)
+    def at(self, size: float) -> TextStyle:
+        """For lettering that is part of a picture. Text keeps to the styles below."""
+        return TextStyle(self.font, size)
 
     @property
     def leading(self) -> float:
         return round(self.size * 1.3)
 
 
-BODY = Style("Alegreya-Regular", 17)
-SMALL = BODY.at(15)
-ITALIC = Style("Alegreya-Italic", 16)
-BOLD = Style("Alegreya-Bold", 17)
-TITLE = BOLD.at(30)
-CAPS = Style("Cinzel-Bold", 13)  # for fixed headings only: it has few accents
+TITLE = TextStyle("Alegreya-Bold", 29)  # a page's name, and the great numbers
+LARGE = TextStyle("Alegreya-Bold", 21)
+BOLD = TextStyle("Alegreya-Bold", 17)
+BODY = TextStyle("Alegreya-Regular", 17)
+ITALIC = TextStyle("Alegreya-Italic", 16)
+SMALL = TextStyle("Alegreya-Regular", 15)
+CAPS = TextStyle("Cinzel-Bold", 13.5)  # never for the player's own text: it has Latin letters only
 
 
 @lru_cache(maxsize=256)
