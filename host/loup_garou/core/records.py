@@ -1,6 +1,6 @@
 """What a game keeps beside its state, so that the state stays small. Saves hold each class's tag and field names."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
@@ -52,3 +52,6 @@ class Journal[S](Protocol):
 
     def past_runs(self) -> list[S]:
         """The last sheet of each earlier run, oldest first."""
+
+    def other_games(self) -> Sequence[S]:
+        """The present sheet in each of the player's other saves of this game, the last played first."""

@@ -1,1 +1,1 @@
-"""Where commands meet the rules and the save."""
+"""A game in progress: its save, its history, what the player knows, and the library of games."""

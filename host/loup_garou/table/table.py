@@ -1,65 +1,78 @@
 """The table: every command of every interface comes here, and is saved before it is answered."""
 
+from collections.abc import Mapping, Sequence
+from copy import replace
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, Generic, Self
+from typing import Any, Self
 
-import msgspec
-
-from ..rules.moves import Line, Move, Refusal, S
-from . import games
-from .common import common_verbs
-from .game import Game
-from .grammar import Command, Missing, command, find_verb, parse
-from .save import Save, SaveError
+from ..core.commands import Action, Command, Missing, Query
+from ..core.game import Game
+from ..core.grammar import how_to_use, parse
+from ..core.lines import Cue, Line
+from ..core.listing import Listing
+from ..core.messages import Text, msg, sentences
+from ..core.moves import Move, Report, Situation
+from ..core.offers import Offer, Unfilled
+from ..core.refusals import Refusal
+from ..core.values import FACE
+from .backups import back_up_if_changed
+from .history import History
 
 
 @dataclass(frozen=True)
 class Reply:
     ok: bool
     lines: list[Line]
-    extra: dict[str, Any] = field(default_factory=dict)
-    moved: bool = False  # a move was made and its lines are in the log, unlike help, undo or a refusal
+    extra: dict[str, object] = field(default_factory=dict)
+    moved: bool = False  # its lines are in the log, unlike those of help, a note, undo or a refusal
     wants_spin: bool = False  # it asked for a spin, or for the awaited one again
 
     @property
     def say(self) -> list[str]:
-        return [line.text for line in self.lines]
+        return [str(line.text) for line in self.lines]
 
 
-def refused(reason: object) -> Reply:
-    return Reply(False, [Line(str(reason), "refused")])
+def refused(reason: Text) -> Reply:
+    return Reply(False, [Line(reason, Cue.REFUSED)])
 
 
-class Table(Generic[S]):
-    def __init__(self, save: Save, game: Game[S]) -> None:
-        self.save, self.game = save, game
-        self._decoder = msgspec.json.Decoder(type(game.start))
-        self.state: S = self._decode(save.step.state)
-        self.revision = 0  # rises whenever the game changes, so that a view knows when to look again
-        self.sections = {**game.verbs, "The table": common_verbs(self)}
-        self.verbs = {verb.name: verb for section in self.sections.values() for verb in section}
+class TableCommand(Command[Any]):
+    """A command of every game. Unlike a game's own, it sees the table."""
 
-    @staticmethod
-    def open(path: Path, game_id: str | None = None, *, writable: bool = True, create: bool = True) -> Table[Any]:
-        """Open a save, creating it if need be. Given no game, it may hold either."""
-        new = None
-        if writable and create and (game_id or not path.is_file() or not path.stat().st_size):
-            game = games.load(game_id or games.DEFAULT)
-            new = game.id, msgspec.json.encode(game.start)
-        save = Save(path, writable=writable, new=new)
+    def unavailable(self, table: Table[Any]) -> Text | None:
+        return None
+
+
+class TableAction(TableCommand):
+    def run(self, move: Move[Any], table: Table[Any]) -> None:
+        raise NotImplementedError
+
+
+class TableQuery(TableCommand):
+    def answer(self, report: Report[Any], table: Table[Any]) -> None:
+        raise NotImplementedError
+
+
+class Table[S]:
+    def __init__(
+        self, listing: Listing, game: Game[S], history: History[S], common: Sequence[type[TableCommand]]
+    ) -> None:
+        self.listing = listing
+        self.game = game
+        self.history = history
+        self.save = history.save
+        self.sections: Mapping[Text, Sequence[type[Command[S]]]] = {**game.commands, msg("The table"): common}
+        self.verbs = {kind.verb: kind for section in self.sections.values() for kind in section}
+
+    def close(self) -> Text | None:
+        """Returns why no backup could be made, if one was due."""
         try:
-            if save.game not in games.TITLES:
-                raise SaveError(f"{path} holds a game that this loup-garou does not know. It was left as it is.")
-            if game_id and save.game != game_id:
-                raise SaveError(f"{path} holds a game of {games.TITLES[save.game]}, not {games.TITLES[game_id]}.")
-            return Table(save, games.load(save.game))
-        except SaveError:
-            save.close()
-            raise
-
-    def close(self) -> None:
-        self.save.close()
+            back_up_if_changed(self.save)
+        except Refusal as refusal:
+            return sentences(msg("No backup was made."), refusal.reason)
+        finally:
+            self.save.close()
+        return None
 
     def __enter__(self) -> Self:
         return self
@@ -67,112 +80,120 @@ class Table(Generic[S]):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _decode(self, state: bytes) -> S:
-        with self.save.reporting():
-            return self._decoder.decode(state)
+    # What there is to show
 
-    # Moves
+    @property
+    def state(self) -> S:
+        return self.history.state
+
+    @property
+    def situation(self) -> Situation[S]:
+        return Situation(self.state, self.history)
+
+    @property
+    def name(self) -> Text:
+        return self.save.head.name or self.game.name(self.state)
+
+    @property
+    def prompt(self) -> Text | None:
+        """What the awaited spin is for."""
+        return self.game.prompt(self.state)
+
+    @property
+    def armed(self) -> Action[S] | None:
+        return self.game.armed(self.state)
+
+    def offers(self) -> list[Offer[S]]:
+        """What the game offers now, each with why it cannot be done, if so."""
+        offers = self.game.offers(self.situation)
+        return [replace(offer, why_not=offer.why_not or self.why_not(offer.command)) for offer in offers]
+
+    def why_not(self, command: Command[S] | Unfilled[S], *later: Command[S]) -> Text | None:
+        """Why a move would be refused, without making it."""
+        if isinstance(command, Unfilled):
+            return command.kind.ruled_out(self.state)
+        if isinstance(command, TableCommand):
+            return command.unavailable(self)
+        if isinstance(command, Query):
+            return command.ruled_out(self.state)
+        try:
+            self._draft([command, *later])
+        except Refusal as refusal:
+            return refusal.reason
+        return None
+
+    # Commands
 
     def run(self, line: str) -> Reply:
         """A typed line. A bare number is a die's face."""
         try:
             if line.strip().isdecimal() and len(line) < 20:
-                return self.spin(int(line), flick=False)
-            return self._commit(parse(line, self.verbs))
+                return self._typed_face(line.strip())
+            return self.do(parse(line, self.verbs))
         except Missing as missing:
-            return refused(f"{missing} Use: {missing.usage}")
+            return refused(sentences(missing.reason, how_to_use(missing.usage)))
         except Refusal as refusal:
-            return refused(refusal)
+            return refused(refusal.reason)
 
-    def do(self, *commands: Command) -> Reply:
-        """One move, made of all these commands or of none."""
-        try:
-            return self._commit(*commands)
-        except Refusal as refusal:
-            return refused(refusal)
+    def _typed_face(self, text: str) -> Reply:
+        if not self.prompt:
+            return refused(sentences(msg("Nothing is waiting for a spin."), self.game.hint(self.state)))
+        return self.spin(FACE.read(text, msg("A face")))
 
-    def spin(self, face: int, *, flick: bool = True) -> Reply:
-        """A face from the Disc, the screen or a die. It answers the request or, as a `flick`, plays the armed move."""
-        answer = command("spin", face=face)
+    def spin(self, face: int) -> Reply:
+        """A face from the Disc, the screen or a die. It answers the request, or plays the armed move."""
+        answer = self.game.spun(face)
         if self.prompt:
             return self.do(answer)
-        if flick and (armed := self.armed):
+        if armed := self.armed:
             return self.do(armed, answer)
-        return refused(f"Nothing is waiting for a spin. {'' if flick else self.game.hint(self.state)}".strip())
+        return refused(msg("Nothing is waiting for a spin."))
 
-    def why_not(self, *commands: Command) -> str | None:
-        """Why a move would be refused, without making it."""
+    def do(self, command: Command[S], *later: Command[S]) -> Reply:
+        """One move, made of all these commands or of none."""
         try:
-            if not any(find_verb(order.verb, self.verbs).reads for order in commands):
-                self._draft(commands)
+            if isinstance(command, Action):
+                return self._keep(self._draft([command, *later]), command.answers)
+            if reason := self.why_not(command):
+                return refused(reason)
+            if isinstance(command, TableAction):
+                return self._run(command)
+            return self._answer(command)
         except Refusal as refusal:
-            return str(refusal)
-        return None
+            return refused(refusal.reason)
 
-    def _draft(self, commands: tuple[Command, ...]) -> Move[S]:
-        move = Move(self.state, self.save)
-        for order in commands:
-            verb = find_verb(order.verb, self.verbs)
-            values = verb.bind(order.args)
-            if not verb.reads:
-                self.game.guard(move.state, verb.name)
-            verb.rule(move, **values)
+    def _draft(self, commands: list[Command[S]]) -> Move[S]:
+        move = Move(self.state, self.history)
+        for command in commands:
+            if not isinstance(command, Action):
+                raise TypeError(f"{command.verb} cannot be part of a move.")
+            command.perform(move)
         return move
 
-    def _commit(self, *commands: Command) -> Reply:
-        move = self._draft(commands)
-        first = find_verb(commands[0].verb, self.verbs)
-        if first.reads:
-            return Reply(True, move.lines, move.reply)
-        changed = move.state != self.state
-        waits = self.game.prompt(move.state) is not None and (changed or first.answers)
-        if not (changed or move.lines or move.marks):
-            return Reply(True, [], move.reply, wants_spin=waits)
-        joins = first.answers and self.save.step.open
-        self.save.record(msgspec.json.encode(move.state), move.lines, move.marks, joins=joins, open=waits)
-        self.state = move.state
-        self.revision += 1
-        return Reply(True, move.lines, move.reply, moved=True, wants_spin=waits)
+    def _keep(self, move: Move[S], answers: bool) -> Reply:
+        is_a_step = self.history.is_a_step(move)
+        if is_a_step:
+            self.history.take_step(move, joins=answers and self.prompt is not None)
+        elif move.lessons:
+            self.history.learn(move)
+        wants_spin = self.prompt is not None and (is_a_step or answers)
+        return Reply(True, move.lines, move.reply, moved=is_a_step, wants_spin=wants_spin)
 
-    def travel(self, steps: int) -> None:
-        """Undo or redo."""
-        step = self.save.step_at(self.save.step.number + steps)
-        state = self._decode(step.state)
-        self.save.move_to(step)
-        self.state = state
-        self.revision += 1
+    def _run(self, command: TableAction) -> Reply:
+        move = Move(self.state, self.history)
+        command.run(move, self)
+        if move.lessons:
+            self.history.learn(move)
+        return Reply(True, move.lines, move.reply)
 
-    # What there is to show
-
-    @property
-    def name(self) -> str:
-        return self.save.name or self.game.name(self.state)
-
-    @property
-    def prompt(self) -> str | None:
-        """What the awaited spin is for."""
-        return self.game.prompt(self.state)
-
-    @property
-    def armed(self) -> Command | None:
-        return self.game.armed(self.state)
-
-    @property
-    def can_undo(self) -> bool:
-        return self.save.step.number > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self.save.step.number < self.save.newest
-
-    @property
-    def log_length(self) -> int:
-        return self.save.step.lines
-
-    def log(self, start: int, stop: int) -> list[tuple[int, Line]]:
-        """A slice of the log, each line with the number of its move."""
-        return self.save.lines(max(0, start), min(stop, self.log_length))
-
-    def past_runs(self) -> list[S]:
-        """The last sheet of each earlier run, oldest first. A run is ended by a move that leaves a "run" mark."""
-        return [self._decode(self.save.step_at(number - 1).state) for number in self.save.steps_marked("run")]
+    def _answer(self, command: Command[S]) -> Reply:
+        report = Report(self.state, self.history)
+        self.history.frozen = True
+        try:
+            if isinstance(command, TableQuery):
+                command.answer(report, self)
+            elif isinstance(command, Query):
+                command.answer(report)
+        finally:
+            self.history.frozen = False
+        return Reply(True, report.lines, report.reply)
