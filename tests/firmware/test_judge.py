@@ -23,7 +23,7 @@ def test_on_any_build_honest_spins_pass_and_nothing_else_does(seed):
             assert refusals == ["weak" if trial.hand is hands.weak else "touched"], trial.hand
 
 
-@pytest.mark.parametrize("build", physics.BUILDS)
+@pytest.mark.parametrize("build", ["smooth", "light", "stiff", "oily", "biased"])
 @pytest.mark.parametrize("direction", [1, -1])
 @pytest.mark.parametrize(("turns", "refused"), [(0.6, "weak"), (2.9, "weak"), (3.1, None), (14.1, None)])
 def test_three_turns_is_the_least(build, direction, turns, refused):

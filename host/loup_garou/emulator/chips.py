@@ -7,8 +7,11 @@ from collections.abc import Callable, MutableSequence
 from dataclasses import dataclass
 from typing import Literal
 
+from loup_garou.emulator.roughness import SMOOTH
+
 Magnet = Literal["good", "strong", "weak", "missing"]
 _STATUS_AND_GAIN = {"good": (0x20, 64), "strong": (0x28, 0), "weak": (0x30, 128), "missing": (0x10, 128)}
+_DIR_CHANGES = 1 / 400  # the chance at each reading, which is about every two seconds
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,11 @@ class AS5600:
     def __init__(self, mounting: Mounting, degrees: Callable[[], float], rng: random.Random) -> None:
         self.magnet: Magnet = "good"
         self.connected = True
+        self.roughness = SMOOTH
+        self.dir_floats = False  # the DIR pin has no wire, so `mirrored` changes now and then
+        self.mirrored = False
         self._mounting, self._degrees, self._rng = mounting, degrees, rng
+        self._counts = self._repeats = 0
 
     def scan(self) -> list[int]:
         return [0x36] if self.connected else []
@@ -54,12 +61,27 @@ class AS5600:
         if address != 0x36 or not self.connected:
             raise OSError(errno.EIO)
         if register == 0x0C:
-            turns = self._mounting.turns(self._degrees()) + self._rng.gauss(0, self._mounting.noise) / 360
-            counts = self._rng.getrandbits(12) if self.magnet == "missing" else round(turns * 4096) % 4096
-            buffer[:] = counts.to_bytes(2, "big")
+            buffer[:] = self._reading().to_bytes(2, "big")
         else:
             status, gain = _STATUS_AND_GAIN[self.magnet]
             buffer[0] = status if register == 0x0B else gain
+
+    def _reading(self) -> int:
+        rng = self._rng
+        turns = self._mounting.turns(self._degrees()) + rng.gauss(0, self._mounting.noise) / 360
+        if self.dir_floats and rng.random() < _DIR_CHANGES:
+            self.mirrored = not self.mirrored
+        if rng.random() < self.roughness.stale:
+            self._repeats = rng.randint(1, 3)
+        if self._repeats:
+            self._repeats -= 1
+        else:
+            self._counts = round(turns * (-4096 if self.mirrored else 4096)) % 4096
+        if self.magnet == "missing":
+            return rng.getrandbits(12)
+        if rng.random() < self.roughness.misread:
+            return rng.choice([self._counts ^ 1 << rng.randrange(12), rng.getrandbits(12)])
+        return self._counts
 
 
 class Encoder:

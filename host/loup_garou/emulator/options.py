@@ -20,6 +20,13 @@ class Options:
     build: str = "reference"
     pull: float | None = None  # as a share of the dry friction
     toward: float | None = None
+    wander: float | None = None  # these six replace the build's own roughness
+    ripple: float | None = None
+    order: float | None = None
+    spring: float | None = None
+    misread: float | None = None
+    stale: float | None = None
+    dir: Literal["wired", "floating"] = "wired"
     at: float | None = None  # where the pointer starts
     fouls: float = 0  # the share of its own flicks that are not fair
     hand: bool = True  # whether it flicks itself
@@ -60,6 +67,13 @@ _READERS: dict[str, Reader] = {
     "build": _one_of(BUILDS),
     "pull": _number(0, 0.9),
     "toward": _number(0, 360),
+    "wander": _number(0, 0.5),
+    "ripple": _number(0, 0.5),
+    "order": _number(0, 20),
+    "spring": _number(0, 10),
+    "misread": _number(0, 0.1),
+    "stale": _number(0, 0.1),
+    "dir": _one_of(["wired", "floating"]),
     "at": _number(0, 360),
     "fouls": _number(0, 1),
     "hand": _SWITCH,

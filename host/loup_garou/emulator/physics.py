@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from loup_garou.emulator import reference
+from loup_garou.emulator.roughness import ROUGHEST, SMOOTH, Roughness, Surface, spring_back
 
 STEP = 0.005
 
@@ -22,14 +23,15 @@ class Build:
     pull: float = 0  # degrees/s², at its strongest
     pull_toward: float = 0  # the angle that the pointer is drawn to
     air: float = 0  # 1/degree: drag that grows with the square of the speed
+    roughness: Roughness = SMOOTH
 
-    def acceleration(self, degrees: float, speed: float) -> float:
-        friction = math.copysign(self.dry, speed) + speed * (self.viscous + self.air * abs(speed))
+    def acceleration(self, degrees: float, speed: float, dry_share: float = 1) -> float:
+        friction = math.copysign(self.dry * dry_share, speed) + speed * (self.viscous + self.air * abs(speed))
         return self.pull * math.sin(math.radians(self.pull_toward - degrees)) - friction
 
     def coast(self, degrees: float, speed: float, step: float = STEP) -> float:
-        """Where a free pointer stops, not wrapped."""
-        pointer = Pointer(self, degrees, speed)
+        """Where a free pointer stops, not wrapped, and roughness aside."""
+        pointer = Pointer(replace(self, roughness=SMOOTH), degrees, speed)
         while pointer.speed:
             pointer.roll(step)
         return pointer.degrees
@@ -50,6 +52,8 @@ REFERENCE = Build(
 )
 BUILDS = {
     "reference": REFERENCE,
+    "smooth": replace(REFERENCE, roughness=SMOOTH),
+    "rough": replace(REFERENCE, roughness=ROUGHEST),
     "light": Build(dry=90, viscous=0.01, air=1e-5),
     "stiff": Build(dry=2500, viscous=0.05),
     "oily": Build(dry=120, viscous=1.2),
@@ -58,7 +62,7 @@ BUILDS = {
 
 
 def any_build(rng: random.Random) -> Build:
-    """Any bearing that a maker might end up with, on a table that may not be level."""
+    """Any smooth bearing that a maker might end up with, on a table that may not be level."""
     dry = math.exp(rng.uniform(math.log(50), math.log(3000)))
     return Build(
         dry=dry,
@@ -70,16 +74,18 @@ def any_build(rng: random.Random) -> Build:
 
 
 class Pointer:
-    def __init__(self, build: Build, degrees: float = 0, speed: float = 0) -> None:
+    def __init__(self, build: Build, degrees: float = 0, speed: float = 0, seed: float = 0) -> None:
         self.build = build
         self.degrees = degrees
         self.speed = speed
         self.finger: Finger | None = None
         self._owed = 0.0  # time that has passed since the last whole step
+        self._surface = Surface(random.Random(seed))
+        self._rebound: list[float] = []  # the angles still to come, last first
 
     @property
     def still(self) -> bool:
-        return not self.speed and self.finger is None
+        return not self.speed and self.finger is None and not self._rebound
 
     def advance(self, seconds: float) -> float:
         """Lets time pass, and returns the angle then."""
@@ -101,21 +107,29 @@ class Pointer:
         if speed is not None:
             self.degrees += (self.speed + speed) / 2 * STEP
             self.speed = speed
+            self._rebound.clear()
         elif self.speed:
+            self._rebound.clear()
             self.roll(STEP)
+        elif self._rebound:
+            self.degrees = self._rebound.pop()
 
     def roll(self, seconds: float) -> None:
-        """One free step, by the midpoint rule. The pull is weaker than dry friction, so a stop is final."""
-        speed = self.speed
-        slowing = self.build.acceleration(self.degrees, speed)
+        """One free step, by the midpoint rule. The pull is weaker than dry friction, so it cannot undo a stop."""
+        build, speed = self.build, self.speed
+        dry_share = self._surface.friction(build.roughness, speed * seconds)
+        slowing = build.acceleration(self.degrees, speed, dry_share)
         midway = speed + slowing * seconds / 2
         if midway * speed > 0:
-            slowing = self.build.acceleration(self.degrees + speed * seconds / 2, midway)
+            slowing = build.acceleration(self.degrees + speed * seconds / 2, midway, dry_share)
         after = speed + slowing * seconds
         if after * speed <= 0:
             seconds, after = -speed / slowing, 0
         self.degrees += (speed + after) / 2 * seconds
         self.speed = after
+        if not after and build.roughness.spring:
+            way = math.copysign(1, speed)
+            self._rebound = [self.degrees - way * back for back in spring_back(build.roughness, build.dry, STEP)][::-1]
 
 
 ORDINARY_TURNS = REFERENCE.coast(0, math.degrees(reference.FLICK_SPEED)) / 360

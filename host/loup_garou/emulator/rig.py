@@ -8,6 +8,7 @@ from loup_garou.emulator import chips, hands
 from loup_garou.emulator.options import Options
 from loup_garou.emulator.physics import BUILDS, ORDINARY_TURNS, Build, Finger, Pointer
 from loup_garou.emulator.pico import Pico
+from loup_garou.emulator.roughness import SMOOTH
 from loup_garou.emulator.trace import Replay, read_trace
 
 _PAUSE_US = 300_000  # between one of its own flicks coming to rest and the next
@@ -17,7 +18,11 @@ _TRACE_TAIL_MS = 200
 def _build(options: Options) -> Build:
     build = BUILDS[options.build]
     pull = build.pull if options.pull is None else options.pull * build.dry
-    return replace(build, pull=pull, pull_toward=build.pull_toward if options.toward is None else options.toward)
+    toward = build.pull_toward if options.toward is None else options.toward
+    causes = {name: getattr(options, name, None) for name in vars(SMOOTH)}
+    chosen = {name: size for name, size in causes.items() if size is not None}
+    roughness = SMOOTH if options.trace else build.roughness  # a trace already holds its own
+    return replace(build, pull=pull, pull_toward=toward, roughness=replace(roughness, **chosen))
 
 
 def _mounting(options: Options, rng: random.Random) -> chips.Mounting:
@@ -31,7 +36,8 @@ class Rig:
         self.options = options
         self.flicks_itself = options.hand
         self._rng = random.Random(options.seed)
-        self.pointer = Pointer(_build(options), self._rng.uniform(0, 360) if options.at is None else options.at)
+        at = self._rng.uniform(0, 360) if options.at is None else options.at
+        self.pointer = Pointer(_build(options), at, seed=self._rng.random())
         self.replay = Replay(read_trace(options.trace)) if options.trace else None
         self.trace_began_ms = 0  # by the board's clock
         self.holding = False  # a finger holds the pointer before a flick, which need take no real time
@@ -43,6 +49,8 @@ class Rig:
         if options.sensor == "as5600":
             self.sensor = chips.AS5600(mounting, self._degrees, random.Random(self._rng.random()))
             self.sensor.magnet = options.magnet
+            self.sensor.roughness = self.pointer.build.roughness
+            self.sensor.dir_floats = options.dir == "floating"
         else:
             self.sensor = chips.Encoder(mounting, self._degrees)
         self.pico = Pico(self.sensor, random.Random(self._rng.random()))
