@@ -18,7 +18,7 @@ def confirm_at(spinner, guide, degrees):
     spinner.drag(degrees)
     guide.confirm()
     guide.wait()
-    return guide.problem
+    return guide.problem and str(guide.problem)
 
 
 def follow(spinner, guide):
@@ -73,7 +73,7 @@ def test_a_wrong_line_is_refused_and_the_old_calibration_stands_meanwhile():
         assert "should see 60°" in confirm_at(spinner, guide, 0)
         guide.back()
         assert (guide.index, guide.problem, rig.pico.flash) == (1, None, stored)
-        assert "between 1 and 2" in guide.step.instruction
+        assert "between 1 and 2" in str(guide.step.instruction)
         follow(spinner, guide)
 
 
@@ -105,7 +105,7 @@ def test_a_board_that_cannot_save_says_so(monkeypatch):
 def test_the_magnet_is_gauged_and_a_failing_one_stops_the_calibration(magnet, strength, advice):
     with connected(f"magnet={magnet}") as (spinner, _):
         assert spinner.reading.magnet == strength
-        assert advice in spinner.reading.magnet_advice
+        assert advice in str(spinner.reading.magnet_advice)
         assert bool(confirm_at(spinner, Calibration(spinner), 0)) == (strength == 0)
 
 
@@ -120,4 +120,4 @@ def test_the_gauge_is_live():
 def test_a_guide_with_no_disc_says_so():
     guide = Calibration(Spinner("manual"))
     guide.confirm()
-    assert (guide.busy, guide.problem) == (False, "No Disc is connected. Plug it in.")
+    assert (guide.busy, str(guide.problem)) == (False, "No Disc is connected. Plug it in.")

@@ -45,7 +45,7 @@ def test_the_command_installs_backs_up_and_hears_the_disc(pico, home):
         assert said in done.stdout.decode()
 
     again = flash.flash(pico.port)  # this time it has to interrupt a running Disc
-    assert (again.written, again.backup, again.summary) == ([], None, ["The firmware was up to date."])
+    assert (again.written, again.backup, *map(str, again.summary)) == ([], None, "The firmware was up to date.")
 
 
 def test_against_the_real_interpreter(board, home, mocker):
@@ -88,7 +88,7 @@ def test_a_flash_cut_short_harms_nothing_and_can_be_run_again(board, home, mocke
         flashed = flash.flash(pico.port)
     assert pico.files == THEIRS | CALIBRATION | FIRMWARE
     assert all(backup["main.py"] == THEIRS["main.py"] for backup in backups(home))
-    assert "has not answered" in flashed.summary[-1]
+    assert "has not answered" in str(flashed.summary[-1])
 
 
 @pytest.mark.parametrize(

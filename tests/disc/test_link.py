@@ -9,7 +9,7 @@ import pytest
 import serial
 
 from loup_garou.disc import finding, link, tally
-from loup_garou.disc.spinner import DiscError, Spinner, Status
+from loup_garou.disc.spinner import DiscError, Spinner
 from loup_garou.emulator.options import Options
 from loup_garou.emulator.rig import Rig
 from loup_garou.onboard import protocol
@@ -35,7 +35,7 @@ def socket(tmp_path, monkeypatch):
                 os.unlink(self.name)
 
     monkeypatch.setattr(finding, "pico_ports", lambda: [Socket.name] * os.path.exists(Socket.name))
-    monkeypatch.setattr(finding, "devices_changed_at", time.monotonic)
+    monkeypatch.setattr(finding, "plugged_devices", time.monotonic)
     monkeypatch.setattr(link, "_SCAN_SECONDS", 0.05)
     monkeypatch.setattr(link, "_RETRY_SECONDS", 0.05)
     return Socket()
@@ -65,7 +65,7 @@ def test_a_disc_is_found_lost_and_found_again_and_meanwhile_the_screen_spins(soc
     with contextlib.closing(Spinner(socket.name if named else "auto")) as spinner:
         with socket.plugged():
             eventually(lambda: spinner.port)
-            assert spinner.status == Status("usb", f"Emulated Disc on {socket.name}")
+            assert (spinner.status.kind, str(spinner.status.label)) == ("usb", f"Emulated Disc on {socket.name}")
             spinner.ask()
             eventually(lambda: spinner.moving)
         eventually(lambda: spinner.status.kind == "emulated" and spinner.status.problem)
@@ -92,7 +92,7 @@ def test_a_real_boards_faces_are_tallied(socket, monkeypatch):
 def test_a_port_is_held_by_one_program_until_it_lets_go(socket):
     with socket.plugged(sensor="encoder", homed=False), contextlib.closing(Spinner(socket.name)) as spinner:
         spinner.connect()
-        assert "busy. Close the program" in finding.list_boards()[0].problem
+        assert "busy. Close the program" in str(finding.list_boards()[0].problem)
         spinner.close()
         (board,) = finding.list_boards()
         assert (board.reading.sensor, board.reading.fault) == ("encoder", "unhomed")
@@ -106,7 +106,7 @@ def test_a_board_that_runs_something_else_is_named_and_never_written_to(stranger
         os.write(far_end, b"temperature 21.5\r\n>>> ")
         with pytest.raises(DiscError, match=r"running something else.*disc flash"):
             spinner.wait()
-    assert "running something else" in finding.examine(name).problem
+    assert "running something else" in str(finding.examine(name).problem)
     with pytest.raises(BlockingIOError):
         os.read(far_end, 1)
 
@@ -157,3 +157,42 @@ def test_only_picos_that_run_micropython_are_looked_at(mocker):
     mocker.patch("serial.tools.list_ports.comports", side_effect=[TypeError("unplugged in mid-scan"), ports])
     assert finding.pico_ports() == ["pico"]
     assert 'ATTRS{idVendor}=="2e8a", ATTRS{idProduct}=="0005"' in finding.UDEV_RULE.read_text(encoding="ascii")
+
+
+def test_macos_lists_its_ports_only_when_they_change_and_is_not_told_of_udev(mocker):
+    listing = mocker.patch("serial.tools.list_ports.comports", return_value=[])
+    mocker.patch.object(finding, "sys", platform="darwin")
+    mocker.patch.object(finding, "plugged_devices", side_effect=["one", "one", "one", "two"])
+    for _ in range(4):
+        finding.pico_ports()
+    assert listing.call_count == 2
+    mocker.patch("serial.serial_for_url", side_effect=serial.SerialException(errno.EACCES, "denied"))
+    with pytest.raises(DiscError, match="No permission") as raised:
+        finding.open_port("/dev/cu.usbmodem1")
+    assert "udev" not in str(raised.value)
+
+
+def test_a_wait_for_a_disc_that_stays_away_ends_with_the_cause(socket, monkeypatch):
+    monkeypatch.setattr("loup_garou.disc.spinner._ABSENCE_SECONDS", 0)
+    told = []
+    with contextlib.closing(Spinner("auto")) as spinner:
+        with socket.plugged():
+            eventually(lambda: spinner.port)
+        with pytest.raises(DiscError) as raised:
+            spinner.wait(told.append)
+    assert told == [raised.value.text]
+
+
+def test_a_link_that_fails_says_so_and_mends_itself(socket, mocker):
+    with socket.plugged(), contextlib.closing(Spinner(socket.name)) as spinner:
+        spinner.connect()
+        broken = mocker.patch.object(link.Conversation, "hear", side_effect=RuntimeError("unforeseen"))
+        eventually(lambda: "failed (RuntimeError('unforeseen'))" in str(spinner.status.problem))
+        mocker.stop(broken)
+        assert face(spinner).asked
+
+
+def test_a_failure_of_the_emulated_stand_in_ends_the_wait(socket, mocker):
+    mocker.patch.object(Rig, "step", side_effect=RuntimeError("unforeseen"))
+    with contextlib.closing(Spinner("auto")) as spinner, pytest.raises(DiscError, match="unforeseen"):
+        spinner.wait()

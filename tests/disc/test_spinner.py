@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from loup_garou.core.messages import msg
 from loup_garou.disc import finding
 from loup_garou.disc.spinner import DiscError, Spinner, Status
 from tests.disc.waiting import eventually
@@ -31,7 +32,7 @@ def test_a_request_takes_one_face_however_often_it_is_made(spinner_on):
     spinner.flick()
     (second,) = eventually(spinner.poll)
     assert (first.asked, second.asked) == (True, False)
-    assert first.message == f"A fair spin: {first.face}, after {first.turns} turns"
+    assert str(first.message) == f"A fair spin: {first.face}, after {first.turns} turns"
 
 
 def test_a_refusal_leaves_the_request_open(spinner_on):
@@ -39,7 +40,7 @@ def test_a_refusal_leaves_the_request_open(spinner_on):
     spinner.ask()
     spinner.flick(-800)
     (weak,) = eventually(spinner.poll)
-    assert (weak.asked, weak.message) == (True, "Too weak: 1.5 turns. Spin again, three turns or more.")
+    assert (weak.asked, str(weak.message)) == (True, "Too weak: 1.5 turns. Spin again, three turns or more.")
     spinner.flick(-2000)
     (fair,) = eventually(spinner.poll)
     assert fair.asked
@@ -95,7 +96,7 @@ def test_a_round_that_is_only_armed_waits_for_the_players_flick(spinner_on):
 
 def test_with_no_disc_on_usb_the_emulated_one_stands_in(spinner_on):
     spinner = spinner_on("auto")
-    assert (spinner.status, spinner.flicks_itself) == (Status("emulated", "Emulated Disc"), False)
+    assert (spinner.status, spinner.flicks_itself) == (Status("emulated", msg("Emulated Disc")), False)
     verdict = spinner.wait()
     assert verdict.asked
     assert not verdict.real
@@ -123,7 +124,7 @@ def test_waiting_ends_with_the_cure_when_no_face_can_come(spinner_on, options, c
     spinner.connect()
     with pytest.raises(DiscError, match=cure):
         spinner.wait()
-    assert cure in spinner.status.problem
+    assert cure in str(spinner.status.problem)
 
 
 def test_playing_does_not_import_numpy():

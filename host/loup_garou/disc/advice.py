@@ -1,16 +1,31 @@
-"""Words and limits that the terminal and the window share. Every launch reads this, so it imports nothing."""
+"""Words and limits that the terminal and the window share. Every launch reads this, so it imports little."""
+
+from loup_garou.core.messages import joined, msg
 
 USUAL_SPINS = 10  # for a fairness check
 FEWEST_SPINS = 3
 MOST_SPINS = 1000
 
-SENSOR_NAMES = {"as5600": "a magnetic sensor", "encoder": "an optical encoder"}
+SENSOR_NAMES = {
+    "as5600": msg("a magnetic sensor"),
+    "encoder": msg("an optical encoder"),
+    "knob": msg("a knob"),
+    "none": msg("no sensor yet"),
+}
 
 BLANK_PICO = (
-    "Download the .uf2 file for your Pico from micropython.org/download.",
-    "Hold the Pico's BOOTSEL button while you plug it in, with a cable that carries data.",
-    "Copy the file onto the drive that appears, RPI-RP2. The drive goes away, and the Pico is ready.",
+    msg("Download the .uf2 file for your kind of Pico from micropython.org/download."),
+    msg("Hold the Pico's BOOTSEL button while you plug it in, with a cable that carries data."),
+    msg(
+        "Copy the file onto the drive that appears: RPI-RP2, or RP2350 for a Pico 2. "
+        "The drive goes away, and the Pico is ready."
+    ),
 )
-NO_PICO = "No Pico with MicroPython is plugged in. A new Pico needs MicroPython first:" + "".join(
-    f"\n  {number}. {step}" for number, step in enumerate(BLANK_PICO, 1)
+BLANK_PICO_STEPS = joined([joined([f"  {number}.", step], " ") for number, step in enumerate(BLANK_PICO, 1)], "\n")
+NO_PICO = msg(
+    "No Pico with MicroPython is plugged in. A new Pico needs MicroPython first:\n{steps}", steps=BLANK_PICO_STEPS
+)
+HOW_TO_GO_ON = msg(
+    "Waiting for it. To go on without it, press Ctrl-C and type a die's face, "
+    "or play with `--disc sim://` or `--disc manual`."
 )

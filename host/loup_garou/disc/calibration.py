@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import NamedTuple
 
+from loup_garou.core.messages import Text, msg
 from loup_garou.disc.errors import DiscError
 from loup_garou.disc.reports import CURES, Reading
 from loup_garou.disc.spinner import Spinner
@@ -12,24 +13,29 @@ from loup_garou.onboard import dial, protocol
 
 
 class Step(NamedTuple):
-    instruction: str
+    instruction: Text
     degrees: int  # where the pointer belongs
 
 
 def _onto_line(line: int) -> Step:
-    return Step(f"Turn the pointer exactly onto the line between {line or 6} and {line + 1}, and let go.", 60 * line)
+    instruction = msg(
+        "Turn the pointer exactly onto the line between {before} and {after}, and let go.",
+        before=line or 6,
+        after=line + 1,
+    )
+    return Step(instruction, 60 * line)
 
 
 class Guide:
     """Show `step`; when the player says that it is done, call `confirm`. Only `wait` blocks."""
 
-    title: str
+    title: Text
     steps: tuple[Step, ...]
-    success: str
+    success: Text
 
     def __init__(self, spinner: Spinner, wake: Callable[[], None] = lambda: None) -> None:
         self.index = 0
-        self.problem: str | None = None  # why the last `confirm` did not move on
+        self.problem: Text | None = None  # why the last `confirm` did not move on
         self._spinner, self._wake = spinner, wake
         self._settled = threading.Event()
         self._settled.set()
@@ -69,15 +75,15 @@ class Guide:
         def answered(answer: Future[Reading]) -> None:
             try:
                 reading = answer.result()
-                if reading.sensor_failed:
+                if reading.problem and reading.sensor_failed:
                     raise DiscError(reading.problem)
                 then(reading)
             except DiscError as error:
-                self._settle(str(error))
+                self._settle(error.text)
 
         self._spinner.command(kind, *arguments).add_done_callback(answered)
 
-    def _settle(self, problem: str | None = None) -> None:
+    def _settle(self, problem: Text | None = None) -> None:
         self.problem = problem
         self.index += problem is None
         self._settled.set()
@@ -87,9 +93,9 @@ class Guide:
 class Calibration(Guide):
     """The six lines give the direction and the zero too. The old calibration stands until the last is read."""
 
-    title = "Calibrate the Disc"
+    title = msg("Calibrate the Disc")
     steps = tuple(_onto_line(line) for line in range(6))
-    success = "Calibrated. The Disc keeps this when it is unplugged."
+    success = msg("Calibrated. The Disc keeps this when it is unplugged.")
 
     def __init__(self, spinner: Spinner, wake: Callable[[], None] = lambda: None) -> None:
         super().__init__(spinner, wake)
@@ -104,7 +110,7 @@ class Calibration(Guide):
         # An encoder counts from wherever it woke, so its readings from before a restart mean nothing.
         if reading.board != first.board or (reading.sensor == "encoder" and reading.boot != first.boot):
             self.index = 0
-            raise DiscError("The Disc was restarted or changed along the way. Begin again from the first line.")
+            raise DiscError(msg("The Disc was restarted or changed along the way. Begin again from the first line."))
         lines = [each.raw for each in self._readings]
         _check_spacing(lines)
         if len(lines) < len(self.steps):
@@ -120,22 +126,27 @@ def _check_spacing(lines: list[int]) -> None:
     width = dial.shortest(lines[-1] - lines[-2]) * direction
     degrees = round(width * 360 / dial.TURN)
     if abs(degrees) < 3:
-        raise DiscError("The sensor saw no movement. Turn the pointer to the next line, or check the sensor's wires.")
+        raise DiscError(
+            msg("The sensor saw no movement. Turn the pointer to the next line, or check the sensor's wires.")
+        )
     if not dial.is_one_face(width):
         raise DiscError(
-            f"The sensor saw {degrees}° from the last line, and should see 60°. Try this line again, or go back one. "
-            "If both are right, centre the magnet; an encoder must be the kind with 600 pulses a turn."
+            msg(
+                "The sensor saw {degrees}° from the last line, and should see 60°. Try this line again, or go back "
+                "one. If both are right, centre the magnet; an encoder must be the kind with 600 pulses a turn.",
+                degrees=degrees,
+            )
         )
     if len(lines) == 6 and not dial.is_one_face(dial.shortest(lines[0] - lines[-1]) * direction):
-        raise DiscError("The six lines do not close the circle. Check that the pointer is tight, and go back.")
+        raise DiscError(msg("The six lines do not close the circle. Check that the pointer is tight, and go back."))
 
 
 class Homing(Guide):
     """An encoder knows how far it has turned, but not from where: it needs this after each power-up."""
 
-    title = "Home the Disc"
+    title = msg("Home the Disc")
     steps = (_onto_line(0),)
-    success = "Homed. The Disc is ready until it is next unplugged."
+    success = msg("Homed. The Disc is ready until it is next unplugged.")
 
     def _begin_step(self) -> None:
         self._send(self._check, protocol.HOME)

@@ -5,12 +5,13 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from loup_garou.disc.errors import DiscError
+from loup_garou.core.messages import msg, sentences
+from loup_garou.disc.errors import DiscError, OutOfReach
 from loup_garou.disc.reports import Reading, Verdict
 from loup_garou.onboard import protocol
 
 _LONGEST_COAST = 30_000  # samples: the board gives up on a spin after five minutes
-_GONE = "The Disc went away. Plug it in and try again."
+_GONE = msg("The Disc went away. Plug it in and try again.")
 _LIMITS = {
     "angle": 36000,
     "face": 7,
@@ -35,13 +36,18 @@ def _shortest(degrees: float) -> float:
     return (degrees + 180) % 360 - 180
 
 
-class OtherVersion(DiscError):
+class OtherVersion(OutOfReach):
     def __init__(self, version: int) -> None:
-        cure = "Update loup-garou, or put its own firmware back" if version > protocol.VERSION else "Update it"
-        super().__init__(
-            f"This Disc's firmware speaks protocol version {version}, and this program speaks version "
-            f"{protocol.VERSION}. {cure} with `loup-garou disc flash`."
+        cause = msg(
+            "This Disc's firmware speaks protocol version {theirs}, and this program speaks version {ours}.",
+            theirs=version,
+            ours=protocol.VERSION,
         )
+        if version > protocol.VERSION:
+            cure = msg("Update loup-garou, or put its own firmware back with `loup-garou disc flash`.")
+        else:
+            cure = msg("Update it in the window, or with `loup-garou disc flash`. Its calibration stays.")
+        super().__init__(sentences(cause, cure))
 
 
 class Conversation:
@@ -172,7 +178,9 @@ class Conversation:
             return
         answer = self._commands.popleft()[2]
         if hello["failed"]:
-            answer.set_exception(DiscError("The Disc could not save that. Its flash may be full: free some space."))
+            answer.set_exception(
+                DiscError(msg("The Disc could not save that. Its flash may be full: free some space."))
+            )
         else:
             answer.set_result(reading)
 

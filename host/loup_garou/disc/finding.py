@@ -1,17 +1,18 @@
 """Finds boards, opens their ports, and says what is wrong when it cannot."""
 
-import contextlib
 import errno
 import os
 import sys
 import time
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import serial
 
+from loup_garou.core.messages import Text, msg
 from loup_garou.disc.conversation import Conversation
-from loup_garou.disc.errors import DiscError
+from loup_garou.disc.errors import DiscError, OutOfReach
 from loup_garou.disc.reports import Reading
 
 # On an unplugged port, pyserial lets through termios' own error, which is no OSError.
@@ -29,8 +30,11 @@ LISTEN_SECONDS = 3.0  # a Disc speaks every second, but one whose port was left 
 class NotADisc(DiscError):
     def __init__(self, port: str) -> None:
         super().__init__(
-            f"No Disc answers on {port}: the board is running something else, or nothing. "
-            "If it is a Disc, unplug it and plug it in again. To make it one, run `loup-garou disc flash`."
+            msg(
+                "No Disc answers on {port}: the board is running something else, or nothing. "
+                "If it is a Disc, unplug it and plug it in again. To make it one, run `loup-garou disc flash`.",
+                port=port,
+            )
         )
 
 
@@ -38,7 +42,7 @@ class NotADisc(DiscError):
 class Board:
     port: str
     reading: Reading | None  # None if no Disc could be heard there
-    problem: str | None  # with its cure
+    problem: Text | None  # with its cure
 
 
 def is_emulated(source: str) -> bool:
@@ -46,17 +50,40 @@ def is_emulated(source: str) -> bool:
 
 
 def pico_ports() -> list[str]:
-    from serial.tools.list_ports import comports
-
-    for _ in range(3):
-        with contextlib.suppress(OSError, TypeError):  # pyserial trips over any device that is unplugged as it looks
-            return sorted(port.device for port in comports() if (port.vid, port.pid) == MICROPYTHON_PICO)
-    return []
+    """Raises DiscError if the system will not list its ports."""
+    if sys.platform == "darwin":
+        return list(_list_once_for(plugged_devices()))
+    return _list_picos()
 
 
-def devices_changed_at() -> float:
+@lru_cache(maxsize=1)
+def _list_once_for(_devices: object) -> list[str]:
+    """On macOS, each of pyserial's listings leaks memory."""
+    return _list_picos()
+
+
+def _list_picos(tries: int = 3) -> list[str]:
+    try:
+        from serial.tools.list_ports import comports
+
+        return sorted(port.device for port in comports() if (port.vid, port.pid) == MICROPYTHON_PICO)
+    except Exception as error:
+        if tries > 1:  # pyserial trips over any device that is unplugged as it looks
+            return _list_picos(tries - 1)
+        problem = msg(
+            "This computer's ports cannot be listed ({error}). To use a Disc, name its port with --disc.",
+            error=repr(error),
+        )
+        raise DiscError(problem) from error
+
+
+def plugged_devices() -> object:
     """Changes when something is plugged in. Far cheaper than listing ports, where there is a /dev to ask."""
-    return os.stat("/dev").st_mtime if sys.platform == "linux" else time.monotonic()
+    if sys.platform == "linux":
+        return os.stat("/dev").st_mtime
+    if sys.platform == "darwin":
+        return frozenset((entry.name, entry.inode()) for entry in os.scandir("/dev") if entry.name.startswith("cu."))
+    return time.monotonic()
 
 
 def open_port(name: str) -> serial.Serial:
@@ -65,24 +92,46 @@ def open_port(name: str) -> serial.Serial:
     try:
         return serial.serial_for_url(name, baudrate=115200, timeout=1.5, write_timeout=1, exclusive=True)
     except ValueError as error:
-        raise DiscError(str(error) if is_emulated(name) else f"Cannot open {name}: {error}.") from error
+        if is_emulated(name):
+            raise DiscError(error.args[0]) from error
+        raise DiscError(msg("Cannot open {port}: {error}.", port=name, error=str(error))) from error
     except PORT_ERRORS as error:
-        raise DiscError(_diagnose(name, error)) from error
+        raise _diagnose(name, error) from error
 
 
-def _diagnose(name: str, error: Exception) -> str:
+def _diagnose(port: str, error: Exception) -> DiscError:
     code = getattr(error, "errno", None)
     # Windows reports a port in use as a denied access, and pyserial passes that on only as text.
     if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError(13" in str(error):
-        return f"{name} is busy. Close the program that is using it: another loup-garou, Thonny or mpremote, say."
-    if code in (errno.EACCES, errno.EPERM):
-        return (
-            f"No permission to open {name}. Run `sudo cp {UDEV_RULE} /etc/udev/rules.d/` and plug the Disc in again; "
-            "or join the dialout group (uucp on Arch) with `sudo usermod -aG dialout $USER`, and log in again."
+        busy = msg(
+            "{port} is busy. Close the program that is using it: another loup-garou, Thonny or mpremote, say.",
+            port=port,
         )
+        return OutOfReach(busy)
+    if code in (errno.EACCES, errno.EPERM):
+        return OutOfReach(_no_permission(port))
     if code == errno.ENOENT or "FileNotFoundError" in str(error):
-        return f"There is no port {name}. Plug the Disc in; `loup-garou disc list` shows where it is."
-    return f"Cannot open {name} as a serial port: {error}. `loup-garou disc list` shows the Disc's port."
+        absent = msg("There is no port {port}. Plug the Disc in; `loup-garou disc list` shows where it is.", port=port)
+        return DiscError(absent)
+    unusable = msg(
+        "Cannot open {port} as a serial port: {error}. `loup-garou disc list` shows the Disc's port.",
+        port=port,
+        error=str(error),
+    )
+    return DiscError(unusable)
+
+
+def _no_permission(port: str) -> Text:
+    if sys.platform != "linux":
+        return msg(
+            "No permission to open {port}. Plug the Disc in again, and allow it if the computer asks.", port=port
+        )
+    return msg(
+        "No permission to open {port}. Run `sudo cp {rule} /etc/udev/rules.d/` and plug the Disc in again; "
+        "or join the dialout group (uucp on Arch) with `sudo usermod -aG dialout $USER`, and log in again.",
+        port=port,
+        rule=UDEV_RULE,
+    )
 
 
 def examine(name: str) -> Board:
@@ -97,9 +146,9 @@ def examine(name: str) -> Board:
         if conversation.reading is None:
             raise NotADisc(name)
     except DiscError as error:
-        return Board(name, None, str(error))
+        return Board(name, None, error.text)
     except PORT_ERRORS:
-        return Board(name, None, f"{name} was unplugged. Plug it in again.")
+        return Board(name, None, msg("{port} was unplugged. Plug it in again.", port=name))
     return Board(name, conversation.reading, conversation.reading.problem)
 
 

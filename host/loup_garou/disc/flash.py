@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from loup_garou import onboard
+from loup_garou.core.messages import Text, joined, msg, sentences
 from loup_garou.disc import finding
 from loup_garou.disc.advice import NO_PICO
 from loup_garou.disc.errors import DiscError
@@ -26,9 +27,9 @@ _ARRIVING = ".flashing"
 _RESTART = b"\x03\r\x02\x04"  # interrupt, leave the raw REPL, and soft-reset: main.py runs, and the USB port stays
 _CHUNK = 1024
 _PATIENCE_SECONDS = 5
-_AGAIN = "Nothing is lost: plug it in again, and flash again."
+_AGAIN = msg("Nothing is lost: plug it in again, and flash again.")
 
-Progress = Callable[[float, str], None]  # the share done, and what is being done
+type Progress = Callable[[float, Text], None]  # the share done, and what is being done
 
 
 @dataclass(frozen=True)
@@ -40,15 +41,22 @@ class Flashed:
     board: finding.Board  # as found after its restart
 
     @property
-    def summary(self) -> list[str]:
-        lines = ["The firmware is installed and verified." if self.written else "The firmware was up to date."]
+    def summary(self) -> list[Text]:
+        outcome = (
+            msg("The firmware is installed and verified.") if self.written else msg("The firmware was up to date.")
+        )
+        lines: list[Text] = [outcome]
         if self.backup:
-            lines.append(f"What it replaced ({', '.join(self.saved)}) is kept in {self.backup}.")
-        if not self.board.reading:
             lines.append(
-                "The Disc has not answered yet: unplug it and plug it in again. If it stays silent, install the newest "
-                f"MicroPython (it has {self.micropython}), and remove any boot.py of an earlier project."
+                msg("What it replaced ({files}) is kept in {folder}.", files=joined(self.saved), folder=self.backup)
             )
+        if not self.board.reading:
+            silent = msg(
+                "The Disc has not answered yet: unplug it and plug it in again. If it stays silent, install the newest "
+                "MicroPython (it has {version}), and remove any boot.py of an earlier project.",
+                version=self.micropython,
+            )
+            lines.append(silent)
         return lines
 
 
@@ -59,27 +67,31 @@ def only_pico() -> str:
         raise DiscError(NO_PICO)
     if len(ports) > 1:
         raise DiscError(
-            f"Several Picos are plugged in: {', '.join(ports)}. Unplug the others, or name one: "
-            f"`loup-garou disc flash --disc {ports[0]}`."
+            msg(
+                "Several Picos are plugged in: {ports}. Unplug the others, or name one: "
+                "`loup-garou disc flash --disc {first}`.",
+                ports=joined(ports),
+                first=ports[0],
+            )
         )
     return ports[0]
 
 
 def flash(port: str, progress: Progress = lambda share, doing: None) -> Flashed:
     if finding.is_emulated(port):
-        raise DiscError("The emulated Disc already runs this firmware. Flashing is for a Pico on USB.")
+        raise DiscError(msg("The emulated Disc already runs this firmware. Flashing is for a Pico on USB."))
     firmware = {path.name: path.read_bytes() for path in onboard.files()}
-    progress(0, f"Connecting to {port}")
+    progress(0, msg("Connecting to {port}", port=port))
     with _raw_repl(port) as pico:
         pico.exec("import os, sys")
         micropython = ".".join(map(str, pico.eval("tuple(sys.implementation.version)[:3]")))
-        progress(0.05, "Looking at what is on the board")
+        progress(0.05, msg("Looking at what is on the board"))
         present = {entry.name for entry in pico.fs_listdir()}
         new = {name: data for name, data in firmware.items() if name not in present or not _holds(pico, name, data)}
         replaced = [name for name in new if name in present]
         backup = _back_up(pico, replaced, progress) if replaced else None
         _install(pico, new, progress)
-        progress(0.95, "Starting the Disc")
+        progress(0.95, msg("Starting the Disc"))
     return Flashed(list(new), replaced, backup, micropython, finding.examine(port))
 
 
@@ -98,8 +110,11 @@ def _raw_repl(port: str) -> Iterator[Any]:
                     pico.enter_raw_repl(timeout_overall=_PATIENCE_SECONDS)
             except TransportError as error:
                 raise DiscError(
-                    f"MicroPython does not answer on {port}. Unplug the board, plug it in again and retry. "
-                    "If it runs something else, install MicroPython: `loup-garou disc flash --help` says how."
+                    msg(
+                        "MicroPython does not answer on {port}. Unplug the board, plug it in again and retry. "
+                        "If it runs something else, install MicroPython: `loup-garou disc flash --help` says how.",
+                        port=port,
+                    )
                 ) from error
             try:
                 yield pico
@@ -108,8 +123,10 @@ def _raw_repl(port: str) -> Iterator[Any]:
                     pico.serial.write(_RESTART)
     except (TransportError, OSError, SyntaxError, ValueError) as error:  # mpremote parses the board's answers
         if getattr(error, "errno", None) == errno.ENOSPC:
-            raise DiscError("The Pico's flash is full. Delete some of its files, and flash again.") from error
-        raise DiscError(f"Flashing {port} was cut short ({_last_line(error)}). {_AGAIN}") from error
+            raise DiscError(msg("The Pico's flash is full. Delete some of its files, and flash again.")) from error
+        raise DiscError(
+            sentences(msg("Flashing {port} was cut short ({error}).", port=port, error=_last_line(error)), _AGAIN)
+        ) from error
 
 
 def _last_line(error: Exception) -> str:
@@ -123,10 +140,12 @@ def _holds(pico: Any, name: str, data: bytes) -> bool:
 def _back_up(pico: Any, names: list[str], progress: Progress) -> Path:
     files = {}
     for done, name in enumerate(names):
-        progress(0.1 + 0.2 * done / len(names), f"Backing up {name}")
+        progress(0.1 + 0.2 * done / len(names), msg("Backing up {file}", file=name))
         files[name] = bytes(pico.fs_readfile(name, _CHUNK))
         if not _holds(pico, name, files[name]):
-            raise DiscError(f"{name} was garbled on its way from the board. Try another cable. {_AGAIN}")
+            raise DiscError(
+                sentences(msg("{file} was garbled on its way from the board. Try another cable.", file=name), _AGAIN)
+            )
     backups = data_folder() / "backups"
     try:
         backups.mkdir(parents=True, exist_ok=True)
@@ -138,7 +157,11 @@ def _back_up(pico: Any, names: list[str], progress: Progress) -> Path:
                 os.fsync(file.fileno())
     except OSError as error:
         raise DiscError(
-            f"The board's files cannot be backed up in {backups}: {error.strerror}. The board was left as it was."
+            msg(
+                "The board's files cannot be backed up in {folder}: {cause}. The board was left as it was.",
+                folder=backups,
+                cause=error.strerror,
+            )
         ) from error
     return folder
 
@@ -146,10 +169,12 @@ def _back_up(pico: Any, names: list[str], progress: Progress) -> Path:
 def _install(pico: Any, files: dict[str, bytes], progress: Progress) -> None:
     try:
         for done, (name, data) in enumerate(files.items()):
-            progress(0.3 + 0.6 * done / len(files), f"Writing {name}")
+            progress(0.3 + 0.6 * done / len(files), msg("Writing {file}", file=name))
             pico.fs_writefile(name + _ARRIVING, data, _CHUNK)
             if not _holds(pico, name + _ARRIVING, data):
-                raise DiscError(f"{name} was garbled on its way to the board. Try another cable. {_AGAIN}")
+                raise DiscError(
+                    sentences(msg("{file} was garbled on its way to the board. Try another cable.", file=name), _AGAIN)
+                )
     except DiscError, OSError:
         for name in files:
             with contextlib.suppress(OSError):

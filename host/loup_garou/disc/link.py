@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import serial
 
+from loup_garou.core.messages import msg
 from loup_garou.disc import finding
 from loup_garou.disc.conversation import Conversation
-from loup_garou.disc.errors import DiscError, TraceEnded
+from loup_garou.disc.errors import DiscError, OutOfReach, TraceEnded
 
 if TYPE_CHECKING:
     from loup_garou.emulator.rig import Rig
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 _RETRY_SECONDS = 0.5
 _SCAN_SECONDS = 1.0
 _PATIENCE_SECONDS = 30.0  # between tries at a port that held no Disc, which its owner may want for something else
-UNPLUGGED = "The Disc is unplugged. It will reconnect by itself."
+UNPLUGGED = msg("The Disc is unplugged. It will reconnect by itself.")
 
 
 class Wish(NamedTuple):
@@ -41,7 +42,8 @@ class Link:
         self.port_name: str | None = None if source == "auto" else source
         self.error: DiscError | None = None  # why there is no Disc just now
         self.searched = False  # whether the first attempt is over
-        self.lost_at: float | None = None  # when a connected Disc went away
+        self.seen = False  # whether a Disc has ever answered
+        self.kept_out = False  # whether the last search met a Pico that was out of reach
 
         self._source, self._changed = source, changed
         self._wish = Wish()
@@ -84,30 +86,53 @@ class Link:
                 cancel_read()
 
     def _run(self) -> None:
-        if self._source == "auto":
-            self._search()
-            return
-        self._visit(self._source)
-        while not self.emulated and not self._closing.wait(_RETRY_SECONDS):
-            self._visit(self._source)
+        while True:
+            try:
+                if self._source == "auto":
+                    self._search()
+                else:
+                    self._visit(self._source)
+            except Exception as error:  # whoever waits for a spin must hear of it
+                self._fail(error)
+            if self.emulated or self._closing.wait(_RETRY_SECONDS):
+                return
+
+    def _fail(self, error: Exception) -> None:
+        unforeseen = DiscError(msg("The link to the Disc failed ({error}).", error=repr(error)))
+        self.error = error if isinstance(error, DiscError) else unforeseen
+        self.searched = True
+        self.conversation.restart()
+        with contextlib.suppress(Exception):  # telling may be the very thing that failed
+            self._report()
 
     def _search(self) -> None:
-        scanned_at = None
+        devices = None
         due: dict[str, float] = {}  # when to try each port next
         while not self._closing.is_set():
-            if scanned_at != (changed_at := finding.devices_changed_at()):
-                scanned_at, due = changed_at, {name: due.get(name, 0) for name in finding.pico_ports()}
-            for name in due:
-                if due[name] <= time.monotonic() and not self._closing.is_set():
-                    hellos = self.conversation.hellos
-                    self._visit(name)
-                    if isinstance(self.error, finding.NotADisc) and self.conversation.hellos == hellos:
-                        due[name] = time.monotonic() + _PATIENCE_SECONDS
-            if not due:
-                self.error = DiscError(UNPLUGGED) if self.lost_at else None
+            devices, before = finding.plugged_devices(), devices
+            if devices != before:
+                due = {name: due.get(name, 0) for name in finding.pico_ports()}
+            self._visit_all(due)
             self.searched = True
             self._report()
             self._closing.wait(_SCAN_SECONDS)
+
+    def _visit_all(self, due: dict[str, float]) -> None:
+        out_of_reach = None
+        for name in due:
+            if due[name] > time.monotonic() or self._closing.is_set():
+                continue
+            hellos = self.conversation.hellos
+            self._visit(name)
+            if isinstance(self.error, OutOfReach):
+                out_of_reach = self.error
+            elif isinstance(self.error, finding.NotADisc) and self.conversation.hellos == hellos:
+                due[name] = time.monotonic() + _PATIENCE_SECONDS
+        self.kept_out = out_of_reach is not None
+        if out_of_reach:
+            self.error = out_of_reach  # it matters more than a Pico that is no Disc
+        elif not due:
+            self.error = DiscError(UNPLUGGED) if self.seen else None
 
     def _visit(self, name: str) -> None:
         """Stays for as long as a Disc answers there."""
@@ -116,19 +141,16 @@ class Link:
         except DiscError as error:
             self.error = error
         except finding.PORT_ERRORS:
-            ended = self.rig and self.rig.ended
-            self.error = TraceEnded("The trace has ended: it has no more spins.") if ended else DiscError(UNPLUGGED)
-        except Exception as error:  # whoever waits for a spin must hear of it
-            self.error = DiscError(f"The link to the Disc failed ({error!r}). Start the program again.")
-            raise
+            if self.rig and self.rig.ended:
+                self.error = TraceEnded(msg("The trace has ended: it has no more spins."))
+            else:
+                self.error = DiscError(UNPLUGGED)
         finally:
             with self._port_lock:
                 port, self._port = self._port, None
             if port:
                 with contextlib.suppress(*finding.PORT_ERRORS):
                     port.close()
-            if self.conversation.connected:
-                self.lost_at = time.monotonic()
             self._run_errands()
             self.conversation.restart()
             self.searched |= self._source != "auto"
@@ -154,7 +176,8 @@ class Link:
                 conversation.count_from(self.rig.trace_began_ms)
             conversation.hear(data)
             if conversation.connected:
-                self.port_name, self.error, self.lost_at, self.searched = name, None, None, True
+                self.port_name, self.error = name, None
+                self.searched = self.seen = True
             self._report()
             if conversation.hellos != hellos:
                 hellos, heard_at = conversation.hellos, time.monotonic()
@@ -168,7 +191,7 @@ class Link:
     def _report(self) -> None:
         talk = self.conversation
         reading = talk.reading and (talk.reading.fault, self._wish.live and talk.reading.magnet)
-        news = (talk.connected, talk.moving, talk.angle, reading, str(self.error), self.searched)
+        news = (talk.connected, talk.moving, talk.angle, reading, self.error and self.error.text, self.searched)
         if news != self._news or talk.verdicts:
             self._news = news
             self._changed()

@@ -3,16 +3,21 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from loup_garou.core.messages import Text, msg, sentences
+
 FAINT_MAGNET, STRONG_MAGNET = 0.15, 0.85  # the good range of `Reading.magnet`
 CURES = {
-    "bus": "The sensor does not answer. Check its four wires.",
-    "no-magnet": "The sensor finds no magnet. Seat the magnet on the shaft, just over the chip.",
-    "weak-magnet": "The magnet is too weak. Bring it closer to the chip.",
-    "gap": "The Disc lost sight of the pointer for a moment. Spin again.",
-    "uncalibrated": "The Disc does not know its dial yet. Calibrate it, in the window or with "
-    "`loup-garou disc calibrate`.",
-    "unhomed": "The Disc has been off, so it must be shown the line between 6 and 1. Home it, in the window or with "
-    "`loup-garou disc home`.",
+    "bus": msg("The sensor does not answer. Check its four wires."),
+    "no-magnet": msg("The sensor finds no magnet. Seat the magnet on the shaft, just over the chip."),
+    "weak-magnet": msg("The magnet is too weak. Bring it closer to the chip."),
+    "gap": msg("The Disc lost sight of the pointer for a moment. Spin again."),
+    "uncalibrated": msg(
+        "The Disc does not know its dial yet. Calibrate it, in the window or with `loup-garou disc calibrate`."
+    ),
+    "unhomed": msg(
+        "The Disc has been off, so it must be shown the line between 6 and 1. "
+        "Home it, in the window or with `loup-garou disc home`."
+    ),
 }
 
 
@@ -26,28 +31,34 @@ class Verdict:
     real: bool = False  # from a physical board, not the emulator
     fault: str | None = None  # for a sensor refusal, a key of CURES
     board: str = ""
+    electronic: bool = False  # from a knob: the board drew the face, and there was no coast
     # The free coast as (ms, degrees) at 100 Hz, not wrapped, from after the flick to a little past the stop.
     samples: tuple[tuple[int, float], ...] = field(default=(), repr=False, compare=False)
 
     @property
-    def message(self) -> str:
+    def message(self) -> Text:
         match self.refused:
+            case None if self.electronic:
+                return msg("The knob drew {face}", face=self.face)
             case None:
-                return f"A fair spin: {self.face}, after {self.turns:.1f} turns"
+                return msg("A fair spin: {face}, after {turns:.1f} turns", face=self.face, turns=self.turns)
+            case "weak" if self.electronic:
+                return msg("Too gentle. Twirl the knob briskly, one way.")
             case "weak":
-                return f"Too weak: {self.turns:.1f} turns. Spin again, three turns or more."
+                return msg("Too weak: {turns:.1f} turns. Spin again, three turns or more.", turns=self.turns)
             case "touched":
-                return "Touched: the pointer did not coast freely. Spin again, and let it stop by itself."
+                return msg("Touched: the pointer did not coast freely. Spin again, and let it stop by itself.")
             case "line":
-                return "On a line. Spin again."
-        return f"No face. {CURES[self.fault or 'gap']}"
+                return msg("On a line. Spin again.")
+        return sentences(msg("No face."), CURES[self.fault or "gap"])
 
 
 @dataclass(frozen=True)
 class Status:
     kind: Literal["usb", "emulated", "manual"]
-    label: str
-    problem: str | None = None
+    label: Text
+    problem: Text | None = None
+    electronic: bool = False  # the Disc in use is a knob
 
 
 @dataclass(frozen=True)
@@ -55,7 +66,7 @@ class Reading:
     """A board's account of itself."""
 
     board: str  # the same for one Pico at every start
-    sensor: str  # as5600 or encoder
+    sensor: str  # one of protocol.SENSORS
     fault: str | None  # a key of CURES
     magnet: float | None  # from 0 (too weak, or none) to 1 (too strong), best at 0.5; None for an encoder
     raw: int  # the sensor's counts, in 4096ths of a turn
@@ -63,7 +74,12 @@ class Reading:
     emulated: bool = False
 
     @property
-    def problem(self) -> str | None:
+    def electronic(self) -> bool:
+        """Whether it is a knob, which draws its faces: it has no dial to calibrate, and no coast to check."""
+        return self.sensor == "knob"
+
+    @property
+    def problem(self) -> Text | None:
         return CURES[self.fault] if self.fault else None
 
     @property
@@ -76,13 +92,13 @@ class Reading:
         return self.blind or self.fault == "weak-magnet"
 
     @property
-    def magnet_advice(self) -> str | None:
+    def magnet_advice(self) -> Text | None:
         if self.magnet is None:
             return None
         if self.blind:
             return self.problem
         if self.magnet < FAINT_MAGNET:
-            return "The magnet is faint. Bring it closer to the chip."
+            return msg("The magnet is faint. Bring it closer to the chip.")
         if self.magnet > STRONG_MAGNET:
-            return "The magnet is very strong. Move it a little further from the chip."
-        return "The magnet's strength is good."
+            return msg("The magnet is very strong. Move it a little further from the chip.")
+        return msg("The magnet's strength is good.")

@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from loup_garou.core.messages import Text, msg
 from loup_garou.disc import tally
 from loup_garou.disc.conversation import new_id
 from loup_garou.disc.errors import DiscError, TraceEnded
@@ -23,8 +24,42 @@ if TYPE_CHECKING:
 __all__ = ["DiscError", "Reading", "Spinner", "Status", "TraceEnded", "Verdict"]
 
 FASTEST_FLICK = 7200.0  # degrees/s
-_REBOOT_SECONDS = 3.0  # how long `auto` waits for a lost Disc before the emulated one stands in
-_ABSENCE_SECONDS = 30.0  # how long a named port's Disc may stay away
+_ABSENCE_SECONDS = 30.0  # how long one wait lasts for a Disc that has gone, or is busy
+
+type OnHold = Callable[[Text], None]
+
+
+def _say_nothing(_: Text) -> None:
+    pass
+
+
+def _label(reading: Reading, port: str) -> Text:
+    if reading.emulated:
+        return msg("Emulated Disc on {port}", port=port)
+    if reading.electronic:
+        return msg("Electronic Disc on {port}", port=port)
+    return msg("Disc on {port}", port=port)
+
+
+class _Hold:
+    """One wait's patience with a Disc that is away."""
+
+    def __init__(self, tell: OnHold) -> None:
+        self._tell = tell
+        self._told: list[Text] = []
+        self._since = 0.0
+
+    def bear(self, absence: DiscError | None) -> None:
+        if absence is None:
+            self._told.clear()
+            return
+        if not self._told:
+            self._since = time.monotonic()
+        if absence.text not in self._told:
+            self._told.append(absence.text)
+            self._tell(absence.text)
+        if time.monotonic() - self._since > _ABSENCE_SECONDS:
+            raise absence
 
 
 class Spinner:
@@ -106,14 +141,17 @@ class Spinner:
     @property
     def status(self) -> Status:
         if self.source == "manual":
-            return Status("manual", "Your own die")
-        problem = reading.problem if (reading := self.reading) else None
-        if reading and (port := self.port):
-            return Status("usb", f"{'Emulated Disc' if reading.emulated else 'Disc'} on {port}", problem)
-        if (usb := self._usb) and not usb.searched and self.source != "auto":
-            return Status("usb", f"Looking for the Disc on {self.source}")
-        error = next((link.error for link in self._links if link.error), None)
-        return Status("emulated", "Emulated Disc", str(error) if error else problem)
+            return Status("manual", msg("Your own die"))
+        reading, port, usb = self.reading, self.port, self._usb
+        if reading and port:
+            return Status("usb", _label(reading, port), reading.problem, reading.electronic)
+        if usb and not usb.searched and self.source != "auto":
+            return Status("usb", msg("Looking for the Disc on {port}", port=self.source))
+        errors = (link.error.text for link in self._links if link.error)
+        problem = next(errors, reading.problem if reading else None)
+        if reading and reading.electronic:
+            return Status("emulated", msg("Emulated electronic Disc"), problem, electronic=True)
+        return Status("emulated", msg("Emulated Disc"), problem)
 
     @property
     def live(self) -> bool:
@@ -171,22 +209,28 @@ class Spinner:
             self.cancel()
         return replace(verdict, asked=asked)
 
-    def wait(self) -> Verdict:
-        """Asks, and returns the next answer, which may be a refusal. Raises DiscError if none can ever come."""
-        while not (verdict := self._wait_for_any(needs_a_face=True)).asked:
-            pass
-        return verdict
+    def wait(self, on_hold: OnHold = _say_nothing) -> Verdict:
+        """Asks, and returns the next answer, which may be a refusal. Raises DiscError if none can come.
 
-    def watch(self) -> Iterator[Verdict]:
+        While the player's Disc is away or busy, nothing is spun in its place. `on_hold` is told why, once for each
+        cause, and after half a minute that cause is raised.
+        """
+        while True:
+            verdict = self._wait_for_any(on_hold, needs_a_face=True)
+            if verdict.asked:
+                return verdict
+
+    def watch(self, on_hold: OnHold = _say_nothing) -> Iterator[Verdict]:
         """Every verdict, asked for or not, until a trace ends."""
         try:
             while True:
-                yield self._wait_for_any(needs_a_face=False)
+                yield self._wait_for_any(on_hold, needs_a_face=False)
         except TraceEnded:
             return
 
-    def _wait_for_any(self, needs_a_face: bool) -> Verdict:
+    def _wait_for_any(self, on_hold: OnHold, needs_a_face: bool) -> Verdict:
         self.ask()
+        hold = _Hold(on_hold)
         try:
             while True:
                 self._news.clear()
@@ -196,6 +240,7 @@ class Spinner:
                     return verdict
                 if error:
                     raise error
+                hold.bear(self._absence())
                 self._stand_in(self._needs_a_stand_in())
                 self._news.wait(0.5)
         finally:
@@ -211,23 +256,33 @@ class Spinner:
         usb = self._usb
         if usb is None:
             return True
-        settled = usb.searched and (usb.lost_at is None or time.monotonic() - usb.lost_at > _REBOOT_SECONDS)
-        return self.source == "auto" and settled and not usb.conversation.reading
+        return self.source == "auto" and usb.searched and not usb.conversation.reading and not self._expects_a_disc()
+
+    def _expects_a_disc(self) -> bool:
+        """Whether the player has a Disc of their own, which may yet answer."""
+        return self._usb is not None and (self._usb.seen or self._usb.kept_out)
+
+    def _absence(self) -> DiscError | None:
+        """Why the player's own Disc cannot be spun just now."""
+        return self._usb.error if self._usb and self._expects_a_disc() else None
 
     def _lasting_error(self) -> DiscError | None:
         if self.source == "manual":
-            return DiscError("There is no Disc to spin: the source is `manual`.")
+            return DiscError(msg("There is no Disc to spin: the source is `manual`."))
         if not self._links:
-            return DiscError("The Disc's port has been closed.")
-        link = self._links[0]
-        may_return = link.lost_at and not link.emulated and time.monotonic() - link.lost_at < _ABSENCE_SECONDS
-        return None if self.source == "auto" or may_return else link.error
+            return DiscError(msg("The Disc's port has been closed."))
+        if self._expects_a_disc():
+            return None
+        if self.source != "auto":
+            return self._links[0].error
+        return self._screen.error if self._screen else None
 
     def _lasting_fault(self, needs_a_face: bool) -> DiscError | None:
         """A connected Disc's fault that no further spin will get past."""
         for link in self._connected[:1]:
-            if reading := link.conversation.reading:
-                hopeless = reading.fault and (reading.emulated or not reading.sensor_failed)
+            reading = link.conversation.reading
+            if reading and reading.problem:
+                hopeless = reading.emulated or not reading.sensor_failed
                 if link.conversation.blind_hellos > 2 or (needs_a_face and hopeless):
                     return DiscError(reading.problem)
         return None
@@ -238,7 +293,7 @@ class Spinner:
             self._news.clear()
             if reading := self.reading:
                 return reading
-            if error := self._lasting_error():
+            if error := self._lasting_error() or self._absence():
                 raise error
             if self._needs_a_stand_in():
                 self._started_screen()
@@ -251,6 +306,7 @@ class Spinner:
         conversation = self._connected[0].conversation
         conversation.on_sample = lambda ms, degrees: samples.append((ms, degrees))
         self.live = True
+        hold = _Hold(_say_nothing)
         try:
             while True:
                 self.ask()
@@ -266,6 +322,7 @@ class Spinner:
                     return
                 elif error:
                     raise error
+                hold.bear(self._absence())
         finally:
             conversation.on_sample = None
             self.live = False
@@ -277,7 +334,7 @@ class Spinner:
         if link := next(iter(self._connected), None):
             link.do(partial(link.conversation.command, kind, list(arguments), answer))
         else:
-            answer.set_exception(DiscError(self.status.problem or "No Disc is connected. Plug it in."))
+            answer.set_exception(DiscError(self.status.problem or msg("No Disc is connected. Plug it in.")))
         return answer
 
     def close(self) -> None:

@@ -9,6 +9,8 @@ from itertools import filterfalse, takewhile
 from pathlib import Path
 from typing import Any, cast
 
+from ..core.messages import Text, sentences
+from ..disc.advice import HOW_TO_GO_ON
 from ..disc.errors import DiscError
 from ..disc.spinner import Spinner
 from ..rules.moves import Line, Refusal
@@ -28,8 +30,8 @@ def play(save: Path | None, game: str | None, source: str, *, new: bool, as_json
         elif sys.stdin.isatty() and sys.stdout.isatty():
             from . import console
 
-            console.welcome(table, spinner.status.label)
-            for line in _commands(console.typed_lines(table, lambda: spinner.status.label)):
+            console.welcome(table, str(spinner.status.label))
+            for line in _commands(console.typed_lines(table, lambda: str(spinner.status.label))):
                 answer(table, spinner, line, console.show)
         else:
             for line in _script():
@@ -92,10 +94,14 @@ def answer(table: Table[Any], spinner: Spinner, line: str, show: Show) -> list[R
     return replies
 
 
+def _on_hold(cause: Text) -> None:
+    print(sentences(cause, HOW_TO_GO_ON), file=sys.stderr, flush=True)  # a JSON reply is not whole yet
+
+
 def _face(spinner: Spinner, show: Show) -> int | None:
     try:
-        while (verdict := spinner.wait()).face is None:
-            show([Line(verdict.message, "refused")])
+        while (verdict := spinner.wait(_on_hold)).face is None:
+            show([Line(str(verdict.message), "refused")])
     except (DiscError, KeyboardInterrupt) as trouble:
         spinner.cancel()
         if isinstance(trouble, KeyboardInterrupt) and not sys.stdin.isatty():
@@ -103,6 +109,6 @@ def _face(spinner: Spinner, show: Show) -> int | None:
         show([Line(f"{trouble} Type spin to try again, or a die's face.".strip(), "refused")])
         return None
     if not verdict.real and (problem := spinner.status.problem):
-        show([Line(problem, "refused")])  # why a Disc that is plugged in was not used
-    show([Line(verdict.message + ("" if verdict.real else " (emulated)"), "verdict")])
+        show([Line(str(problem), "refused")])  # why a Disc that is plugged in was not used
+    show([Line(str(verdict.message) + ("" if verdict.real else " (emulated)"), "verdict")])
     return verdict.face

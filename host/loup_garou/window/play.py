@@ -167,13 +167,13 @@ class Play(Generic[S]):
             self.last_spin, self.face, self.refused = f"Your die: {face}", face, False
 
     def hear(self, verdict: Verdict) -> None:
-        self.last_spin, self.face, self.refused = verdict.message, verdict.face, not verdict.face
+        self.last_spin, self.face, self.refused = str(verdict.message), verdict.face, not verdict.face
         if verdict.face and verdict.asked:
             self._answer(self.table.spin(verdict.face), spun=True)
         elif verdict.face:
             self.last_spin = f"{verdict.face}, but no move was waiting for that spin."
         elif verdict.asked:
-            self.moments.begin([Line(verdict.message, "refused")])
+            self.moments.begin([Line(str(verdict.message), "refused")])
         else:
             self.last_spin = ""  # a bump, with nothing at stake
 

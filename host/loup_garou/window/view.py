@@ -118,7 +118,9 @@ class View:
     def _status(self, ui: Ui, box: Box) -> None:
         status, colors = self.app.spinner.status, ui.palette
         hint = status.problem or f"{status.label}. Click to set up a Disc, or check its fairness."
-        area(ui, box.inset(0, 9), Action(self._status_label(), self.app.open_workshop, hint=hint), id="Disc status")
+        area(
+            ui, box.inset(0, 9), Action(self._status_label(), self.app.open_workshop, hint=str(hint)), id="Disc status"
+        )
         lamp, label = box.inset(8, 0).cut_left(10, 7)
         lit = colors.bad if status.problem else colors.good if status.kind == "usb" else None
         ui.dot(lamp.center, 5, lit, None if lit else colors.soft)

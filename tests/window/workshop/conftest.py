@@ -8,7 +8,7 @@ def usb(mocker):
     """The ports of the Picos that are plugged in."""
     ports = []
     mocker.patch.object(finding, "pico_ports", ports.copy)
-    mocker.patch.object(finding, "devices_changed_at", side_effect=lambda: len(ports))
+    mocker.patch.object(finding, "plugged_devices", side_effect=lambda: len(ports))
     return ports
 
 

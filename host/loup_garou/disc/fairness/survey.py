@@ -26,7 +26,7 @@ class Survey:
             return "That was another Disc's spin, so it does not count. Is the first still plugged in?"
         # Stopping on a line gives no face, but the coast is as good as any.
         if verdict.refused not in (None, "line"):
-            return verdict.message
+            return str(verdict.message)
         if not (coast := last_coast(verdict.samples)):
             return "Too little of that spin came through to measure it. Spin again."
         self.coasts.append(coast)

@@ -4,19 +4,23 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from loup_garou.core.messages import Text, msg, sentences
 from loup_garou.disc.spinner import DiscError, Reading, Spinner
 
-NO_DISC = "No Disc is plugged in. `loup-garou disc list` looks for one."
+NO_DISC = msg("No Disc is plugged in. `loup-garou disc list` looks for one.")
 
 
-def remark(text: str) -> None:
+def remark(text: Text) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
 def announce(spinner: Spinner) -> None:
     status = spinner.status
-    stand_in = " (no Disc answers on USB)" if status.kind == "emulated" and spinner.source == "auto" else ""
-    remark(f"{status.label}{stand_in}. {status.problem or ''}".strip())
+    if status.kind == "emulated" and spinner.source == "auto":
+        which = msg("{disc} (no Disc answers on USB).", disc=status.label)
+    else:
+        which = msg("{disc}.", disc=status.label)
+    remark(sentences(which, status.problem))
 
 
 @contextmanager

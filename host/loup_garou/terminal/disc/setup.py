@@ -2,9 +2,11 @@
 
 from argparse import Namespace
 
+from loup_garou.core.messages import Text, msg, sentences
 from loup_garou.disc import finding, flash
 from loup_garou.disc.advice import NO_PICO, SENSOR_NAMES
 from loup_garou.disc.calibration import Calibration, Guide, Homing
+from loup_garou.disc.reports import CURES
 from loup_garou.disc.spinner import DiscError, Spinner
 from loup_garou.rules.words import fold
 from loup_garou.terminal.disc.session import connected
@@ -13,20 +15,25 @@ from loup_garou.terminal.disc.session import connected
 def _named_port(args: Namespace) -> str | None:
     source: str = args.disc
     if source.lower() == "manual":
-        raise DiscError("`manual` is your own die, not a board. Leave out --disc, or name a port.")
+        raise DiscError(msg("`manual` is your own die, not a board. Leave out --disc, or name a port."))
     return None if source.lower() == "auto" else source
 
 
 def run_list(args: Namespace) -> None:
     boards = [finding.examine(port)] if (port := _named_port(args)) else finding.list_boards()
-    print("\n".join(map(_describe, boards)) or f"No Disc found. {NO_PICO}")
+    for board in boards:
+        print(_describe(board))
+    if not boards:
+        print(sentences(msg("No Disc found."), NO_PICO))
 
 
-def _describe(board: finding.Board) -> str:
-    if not (reading := board.reading):
-        return f"{board.port}: {board.problem}"
-    state = board.problem or f"Ready. {reading.magnet_advice or ''}".strip()
-    return f"{board.port}: Disc {reading.board}, with {SENSOR_NAMES[reading.sensor]}. {state}"
+def _describe(board: finding.Board) -> Text:
+    reading = board.reading
+    if reading is None:
+        return msg("{port}: {problem}", port=board.port, problem=board.problem)
+    sensor = SENSOR_NAMES[reading.sensor]
+    which = msg("{port}: Disc {board}, with {sensor}.", port=board.port, board=reading.board, sensor=sensor)
+    return sentences(which, board.problem or sentences(msg("Ready."), reading.magnet_advice))
 
 
 def run_flash(args: Namespace) -> None:
@@ -38,7 +45,7 @@ def run_flash(args: Namespace) -> None:
 
 def run_calibrate(args: Namespace) -> None:
     with connected(args.disc, stand_in=False) as (spinner, reading):
-        if reading.sensor_failed:
+        if reading.problem and reading.sensor_failed:
             raise DiscError(reading.problem)
         if reading.magnet_advice:
             print(reading.magnet_advice)
@@ -48,17 +55,28 @@ def run_calibrate(args: Namespace) -> None:
 def run_home(args: Namespace) -> None:
     with connected(args.disc, stand_in=False) as (spinner, reading):
         if reading.fault == "uncalibrated":
-            raise DiscError(reading.problem)
+            raise DiscError(CURES["uncalibrated"])
         if reading.sensor == "encoder":
             _follow(Homing(spinner), spinner)
         else:
-            print("This Disc's magnetic sensor always knows where the pointer is, so it needs no homing.")
+            print(msg("This Disc's magnetic sensor always knows where the pointer is, so it needs no homing."))
 
 
 def _follow(guide: Guide, spinner: Spinner) -> None:
-    print(f"{guide.title}. Press Enter after each step, type back to repeat one, or Ctrl-C to change nothing.")
+    print(
+        msg(
+            "{title}. Press Enter after each step, type back to repeat one, or Ctrl-C to change nothing.",
+            title=guide.title,
+        )
+    )
     while not guide.done:
-        print(f"{guide.index + 1} of {len(guide.steps)}: {guide.step.instruction}", flush=True)
+        step = msg(
+            "{number} of {steps}: {instruction}",
+            number=guide.index + 1,
+            steps=len(guide.steps),
+            instruction=guide.step.instruction,
+        )
+        print(step, flush=True)
         if spinner.flicks_itself:
             spinner.drag(guide.step.degrees)
         elif _typed() in ("b", "back"):
@@ -77,4 +95,4 @@ def _typed() -> str:
     try:
         return fold(input())
     except EOFError:
-        raise DiscError("The input ended before the last step, so nothing was changed.") from None
+        raise DiscError(msg("The input ended before the last step, so nothing was changed.")) from None

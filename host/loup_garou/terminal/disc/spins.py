@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from loup_garou.core.messages import msg
 from loup_garou.disc import tally
 from loup_garou.disc.fairness.report import Report
 from loup_garou.disc.fairness.survey import Survey
@@ -19,7 +20,7 @@ def run_watch(args: Namespace) -> None:
     with connected(args.disc) as (spinner, reading), suppress(KeyboardInterrupt):
         announce(spinner)
         board = reading.board
-        for verdict in islice(spinner.watch(), args.count):
+        for verdict in islice(spinner.watch(remark), args.count):
             if verdict.board != board:
                 board = verdict.board
                 announce(spinner)
@@ -34,13 +35,13 @@ def run_record(args: Namespace) -> None:
         try:
             with args.file.open("a", encoding="utf-8", newline="") as file, suppress(KeyboardInterrupt):
                 if args.file.stat().st_size:
-                    raise DiscError(f"{args.file} exists already. Choose another name, or delete it.")
+                    raise DiscError(msg("{file} exists already. Choose another name, or delete it.", file=args.file))
                 announce(spinner)
-                remark("Recording. Ctrl-C stops.")
+                remark(msg("Recording. Ctrl-C stops."))
                 write_trace(file, _samples(spinner, args.count))
         except OSError as error:
-            raise DiscError(f"Cannot write {args.file}: {error.strerror}.") from error
-    print(f"Wrote {args.file}.")
+            raise DiscError(msg("Cannot write {file}: {cause}.", file=args.file, cause=error.strerror)) from error
+    print(msg("Wrote {file}.", file=args.file))
 
 
 def _samples(spinner: Spinner, verdicts: int | None) -> Iterator[tuple[int, float]]:
@@ -97,7 +98,7 @@ def run_tally(args: Namespace) -> None:
             tally.start_again(reading.board)
         counted = tally.load(reading.board)
         if not spinner.port:
-            remark("Only a real Disc's spins are counted.")
+            remark(msg("Only a real Disc's spins are counted."))
     if args.json:
         test = {"chi_square": counted.chi_square, "p": counted.p_value}
         print(json.dumps({"spins": counted.spins, "counts": counted.counts, **test}))

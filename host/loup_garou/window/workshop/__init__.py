@@ -53,7 +53,7 @@ class Workshop(View):
 
     def hear(self, verdicts: list[Verdict]) -> None:
         for verdict in verdicts:
-            self._face, self._bench.caption = verdict.face, verdict.message
+            self._face, self._bench.caption = verdict.face, str(verdict.message)
             self._bench.hear(verdict)
         self._bench.refresh()
         self.ui.redraw()

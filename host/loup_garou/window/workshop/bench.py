@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, TypeVar
 
+from ...core.messages import Text
 from ...disc.spinner import Verdict
 from ..kit.box import Box
 from ..kit.look import BODY, Style
@@ -78,14 +79,14 @@ class Column:
         self.height += h + gap
         return self.box.row(self.height - h - gap, h)
 
-    def say(self, text: str, color: str | None = None, style: Style = BODY) -> None:
-        self.row(self.ui.paragraph(text, self.box.row(self.height, 0), style, color))
+    def say(self, text: Text, color: str | None = None, style: Style = BODY) -> None:
+        self.row(self.ui.paragraph(str(text), self.box.row(self.height, 0), style, color))
 
-    def bullets(self, lines: Sequence[str]) -> None:
+    def bullets(self, lines: Sequence[Text]) -> None:
         for line in lines:
             mark, words = self.box.row(self.height, BODY.leading).cut_left(10, 8)
             self.ui.dot(mark.center, 2.5, self.ui.palette.accent)
-            self.row(self.ui.paragraph(line, words), 6)
+            self.row(self.ui.paragraph(str(line), words), 6)
 
     def buttons(self, *actions: Action, primary: bool = True) -> None:
         """With `primary`, the first is the one to press."""

@@ -85,7 +85,9 @@ class Fairness(Bench):
 
     def _why_not(self) -> str | None:
         reading = self.spinner.reading
-        return MANUAL if self.spinner.source == "manual" else reading.problem if reading else None
+        return (
+            MANUAL if self.spinner.source == "manual" else str(reading.problem) if reading and reading.problem else None
+        )
 
     def draw_sheet(self, ui: Ui, box: Box) -> float:
         column, survey = Column(ui, box), self._survey

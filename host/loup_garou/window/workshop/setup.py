@@ -3,9 +3,11 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...core.messages import Text
 from ...disc import finding, flash
 from ...disc.advice import BLANK_PICO, SENSOR_NAMES
 from ...disc.calibration import Calibration, Guide, Homing
@@ -58,9 +60,10 @@ class SetUp(Bench):
 
     def _look_for_picos(self, hidden: threading.Event) -> None:
         while not hidden.is_set():
-            if (ports := finding.pico_ports()) != self._ports:
-                self._ports = ports
-                self.app.wake()
+            with suppress(DiscError):  # the Disc's status tells of it
+                if (ports := finding.pico_ports()) != self._ports:
+                    self._ports = ports
+                    self.app.wake()
             hidden.wait(_LOOK_EVERY)
 
     @property
@@ -149,8 +152,8 @@ class SetUp(Bench):
         column.buttons(*onward, *installs or [Action("Install", why_not=absent)], primary=len(installs) < 2)
 
     def _flash(self, port: str) -> None:
-        def report(share: float, doing: str) -> None:
-            self._progress = share, doing
+        def report(share: float, doing: Text) -> None:
+            self._progress = share, str(doing)
             self.app.wake()
 
         def work() -> flash.Flashed:
@@ -178,7 +181,7 @@ class SetUp(Bench):
             column.say("Set the gap between magnet and chip so that the needle stays near the middle.")
         if reading.sensor_failed:
             column.say(reading.problem or "", column.ui.palette.bad)
-        why_not = reading.problem if reading.sensor_failed else None
+        why_not = str(reading.problem) if reading.sensor_failed else None
         column.buttons(self._open("Next step", _DIAL)._replace(why_not=why_not))
 
     def _draw_teaching(self, column: Column) -> None:
@@ -193,7 +196,7 @@ class SetUp(Bench):
                 self._open("Next step", _CHECK), Action("Calibrate again", partial(self._begin, Calibration))
             )
         else:
-            why_not = reading.problem if reading.sensor_failed else None
+            why_not = str(reading.problem) if reading.sensor_failed else None
             actions = [Action("Calibrate", partial(self._begin, Calibration), why_not)]
             column.say("To calibrate, you set the pointer on each of the six lines in turn. The Disc remembers them.")
             if reading.sensor == "encoder" and reading.fault != "uncalibrated":
@@ -246,11 +249,11 @@ class SetUp(Bench):
     def draw_card(self, ui: Ui, box: Box) -> None:
         column, reading, colors = Column(ui, box), self._reading, ui.palette
         if reading and reading.sensor == "encoder":
-            heading(ui, column.row(26), "Encoder", self.spinner.status.label, colors.soft)
+            heading(ui, column.row(26), "Encoder", str(self.spinner.status.label), colors.soft)
             ui.text(f"{self.spinner.angle:.1f}°", column.row(56, 6), TITLE.at(40), None, "center")
             words = reading.problem or f"This Disc has {SENSOR_NAMES[reading.sensor]}, and so no magnet to set."
         else:
-            heading(ui, column.row(26), "Magnet", self.spinner.status.label if reading else "", colors.soft)
+            heading(ui, column.row(26), "Magnet", str(self.spinner.status.label) if reading else "", colors.soft)
             figures.magnet_gauge(ui, column.row(56, 10), reading.magnet if reading and not reading.blind else None)
             words = (reading and reading.magnet_advice) or "The gauge comes alive when a Disc answers."
-        ui.paragraph(words, column.row(0), BODY, None if reading else colors.soft, "center", 2)
+        ui.paragraph(str(words), column.row(0), BODY, None if reading else colors.soft, "center", 2)
