@@ -132,7 +132,7 @@ def test_the_screen_spins_while_the_disc_is_unplugged(launch, tmp_path):
         window.press("d")
         window.until(lambda: "The spin is" in window.text)
     window.until(lambda: "Check the Disc" in window.text)
-    assert window.app.spinner.status.problem.split(".")[0] in window.text
+    assert str(window.app.spinner.status.problem).split(".")[0] in window.text
     window.press("d")
     window.flick()
     assert window.table.log_length == 2
