@@ -1,57 +1,86 @@
-"""Face chances from ten spins, through the emulated sensor and the firmware, against the true physics."""
+"""The fairness check on simulated builds. `python -m tests.benchmarks.fairness 10` tries ten times as many."""
 
-import math
+import os
 import random
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from typing import NamedTuple
+from copy import replace
+from functools import partial
+from statistics import median
 
-import numpy as np
-
-from loup_garou.disc.fairness.survey import Survey
-from loup_garou.emulator import chips, hands, physics
+from loup_garou.disc.fairness.report import Outcome
+from loup_garou.disc.fairness.survey import PATIENCE, Survey
 from tests.benchmarks.figure import Figure
-from tests.disc.fairness.physics import Pointer
-from tests.emulator.trials import Bench
+from tests.disc.fairness.physics import Pointer, verdicts
 
-# The fit was tuned on seeds under 1,000.
-HELD_OUT_SEEDS = range(9_000_000, 9_000_200)
-
-
-class Result(NamedTuple):
-    sensor: str
-    error: float  # points, on the worst face
-    unevenness: float  # the true one
-    called_fair: bool
+FIRST_SEED = 9_000_000  # the check was tuned on seeds under 1,000
+DESIGNED = Pointer(dry=10.1, viscous=0.021, pull=0.014)
 
 
-def on_one_build(seed: int) -> Result:
+def smooth(rng: random.Random) -> Pointer:
+    return DESIGNED
+
+
+def rough(rng: random.Random, pull: float = DESIGNED.pull) -> Pointer:
+    return replace(DESIGNED, pull=pull, wander=0.05, spring_back=rng.uniform(0, 2))
+
+
+def barely_fair(rng: random.Random) -> Pointer:
+    """Any build and any roughness, with its least even face 1.7 to 2% out."""
+    return Pointer(
+        dry=rng.uniform(5, 30),
+        viscous=rng.uniform(0, 0.1),
+        pull=0.0209,
+        wander=rng.uniform(0, 0.12),
+        ripple=rng.uniform(0, 0.1),
+        spring_back=rng.uniform(0, 2),
+    )
+
+
+def check(build: Callable[[random.Random], Pointer], fewest: int, most: int, seed: int) -> tuple[Outcome, int]:
     rng = random.Random(seed)
-    if seed % 4 == 0:
-        sensor, mounting = "encoder", chips.any_mounting(rng, error=0.1, noise=0)
-    else:
-        sensor, mounting = "as5600", chips.any_mounting(rng, error=rng.uniform(0, 1), noise=rng.uniform(0.01, 0.1))
-    bench = Bench(mounting, seed=seed, sensor=sensor)
-    build = bench.rig.pointer.build = physics.any_build(rng)
-    survey = Survey(bench.host.reading.board)
-    while not survey.complete:
-        hand = rng.choice(hands.FOULS) if rng.random() < 0.2 else hands.honest
-        bench.rig.pointer.finger = hand(bench.rig.pointer, rng)
-        for verdict in bench.finish():
-            survey.add(verdict)
-    report = survey.report()
-    dry, air = math.radians(build.dry), math.degrees(build.air)  # air drag is per angle, so it converts the other way
-    truth = Pointer(dry, build.viscous, air, build.pull / build.dry, toward=build.pull_toward).chances()
-    return Result(sensor, 100 * np.abs(report.faces - truth).max(), np.abs(truth * 6 - 1).max(), report.fair)
+    pointer = replace(build(rng), toward=rng.uniform(0, 360))
+    error = (rng.uniform(0, 0.5), rng.uniform(0, 0.3))
+    sensor = {"error": error, "noise": 0.03, "misreads": 1 / 300, "stale": 1 / 300}
+    directions = rng.choice([(1,), (1, -1), (1, 1, -1)])
+    survey = Survey("a", fewest, most)
+    for verdict in verdicts(pointer, sensor, seed, count=2 * most, directions=directions, turns=(4, 10)):
+        survey.add(verdict)
+        if survey.complete:
+            break
+    return survey.report.outcome, survey.spins
 
 
-def measure() -> Iterator[Figure]:
+# The name, the build, the fewest and most spins, the outcome counted, the builds tried, and its target share.
+TRIALS = (
+    ("Barely fair builds called biased, looking after every spin", barely_fair, 3, PATIENCE, Outcome.BIASED, 20, 0.01),
+    ("A 10% pull found in 10 spins, 5% roughness", partial(rough, pull=0.1), 10, 10, Outcome.BIASED, 30, 0.9),
+    ("The designed Disc cleared by 40 spins, 5% roughness", rough, 10, 40, Outcome.FAIR, 30, 0.9),
+    ("The designed Disc cleared by 10 spins, smooth", smooth, 10, 10, Outcome.FAIR, 20, 0.9),
+    ("A 3% pull called fair, 5% roughness", partial(rough, pull=0.03), 10, PATIENCE, Outcome.FAIR, 10, None),
+)
+
+
+def measure(times: int = 1) -> Iterator[Figure]:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, which fill the cores as it is
     with ProcessPoolExecutor() as pool:
-        results = list(pool.map(on_one_build, HELD_OUT_SEEDS, chunksize=5))
-    for sensor in ("as5600", "encoder"):
-        errors = [result.error for result in results if result.sensor == sensor]
-        measured = f"worst {max(errors):.2f} points, median {np.median(errors):.2f}, over {len(errors)} builds"
-        yield Figure(f"Face chances from 10 spins, {sensor} (simulated)", measured, "0.5 points", max(errors) <= 0.5)
-    right = sum(result.called_fair == (result.unevenness <= 0.02) for result in results)
-    fair = sum(result.unevenness <= 0.02 for result in results)
-    yield Figure("Fair or biased, rightly called (simulated)", f"{right} of {len(results)} builds, {fair} of them fair")
+        for number, (name, build, fewest, most, outcome, builds, target) in enumerate(TRIALS):
+            first = FIRST_SEED + 100_000 * number
+            results = list(pool.map(partial(check, build, fewest, most), range(first, first + builds * times)))
+            count = sum(found is outcome for found, _ in results)
+            measured = f"{count} of {len(results)}; median {median(spins for _, spins in results):.0f} spins"
+            yield Figure(f"{name} (simulated)", measured, *_against(count / len(results), target))
+
+
+def _against(share: float, target: float | None) -> tuple[str, bool | None]:
+    if target is None:
+        return "", None
+    if target < 0.5:
+        return f"at most {target:.0%}", share <= target
+    return f"at least {target:.0%}", share >= target
+
+
+if __name__ == "__main__":
+    for figure in measure(int(sys.argv[1])):
+        print(f"| {figure.name} | {figure.measured} | {figure.target} |", flush=True)

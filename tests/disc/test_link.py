@@ -89,6 +89,18 @@ def test_a_real_boards_faces_are_tallied(socket, monkeypatch):
     assert recorded == [(verdict.board, verdict.face)]
 
 
+def test_a_tally_that_cannot_be_written_is_reported_and_the_game_goes_on(socket, monkeypatch, home):
+    monkeypatch.setattr(protocol, "EMULATED_BOARD", 1)
+    home.mkdir(parents=True, exist_ok=True)
+    (home / "tallies").touch()
+    with socket.plugged(), contextlib.closing(Spinner(socket.name)) as spinner:
+        assert face(spinner).real
+        eventually(lambda: "tally" in str(spinner.status.problem))
+        (home / "tallies").unlink()
+        assert face(spinner).real
+        eventually(lambda: spinner.status.problem is None)
+
+
 def test_a_port_is_held_by_one_program_until_it_lets_go(socket):
     with socket.plugged(sensor="encoder", homed=False), contextlib.closing(Spinner(socket.name)) as spinner:
         spinner.connect()

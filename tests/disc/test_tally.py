@@ -32,7 +32,7 @@ def test_the_test_is_as_strict_as_it_says():
     ],
 )
 def test_findings(counts, finding):
-    assert Tally(counts).finding.startswith(finding)
+    assert str(Tally(counts).finding).startswith(finding)
 
 
 @pytest.fixture
@@ -59,17 +59,17 @@ def test_the_first_format_still_opens(stored):
 )
 def test_a_file_that_cannot_be_read_is_named_and_never_overwritten(stored, data, message):
     stored.write_bytes(data)
-    tally.record("a", 1)
     with pytest.raises(DiscError, match=rf"a\.json is .*{message}"):
-        tally.load("a")
+        tally.record("a", 1)
     tally.start_again("a")
     tally.record("a", 2)
     assert tally.load("a").counts == (0, 1, 0, 0, 0, 0)
     assert [path.read_bytes() for path in stored.parent.glob("a-until-*")] == [data]
 
 
-def test_a_full_disk_keeps_the_old_counts_and_does_not_stop_the_game(mocker):
+def test_a_full_disk_keeps_the_old_counts_and_is_reported(mocker):
     tally.record("a", 1)
     mocker.patch("os.fsync", side_effect=OSError(28, "No space left on device"))
-    tally.record("a", 2)
+    with pytest.raises(DiscError, match=r"missing from the tally .*No space left"):
+        tally.record("a", 2)
     assert tally.load("a").counts == (1, 0, 0, 0, 0, 0)

@@ -95,7 +95,15 @@ def test_ctrl_c_ends_a_recording_and_keeps_it(tmp_path):
 @pytest.mark.parametrize("sensor", ["as5600", "encoder"])
 def test_the_designed_disc_is_fair(sensor):
     (report,) = json_lines("check", "--disc", f"sim://?fast=1&seed=3&fouls=0.2&sensor={sensor}")
-    assert (report["spins"], report["fair"], len(report["faces"])) == (10, True, 6)
+    assert (report["verdict"], report["fair"], len(report["faces"])) == ("fair", True, 6)
+    assert 10 <= report["spins"] <= 60
+
+
+def test_a_check_that_is_not_sure_says_so(replay):
+    source = replay(spins(Pointer(pull=0.02, wander=0.05), 1, count=12), noise=0.03)
+    (report,) = json_lines("check", "--spins", 4, "--disc", source)
+    assert (report["spins"], report["verdict"], report["fair"]) == (4, "unsure", None)
+    assert 0.0005 < report["margin"] < 0.01
 
 
 @pytest.mark.parametrize("hertz", [40, 100, 1000])
@@ -103,13 +111,13 @@ def test_check_of_a_trace_from_other_physics_with_a_foul_in_it(replay, hertz):
     pointer = Pointer(dry=14, viscous=0.2, pull=0.12, toward=300)
     motions = spins(pointer, 2, count=11, directions=(1, 1, -1), brakes={3: (200, 0, 12)})
     (report,) = json_lines("check", "--disc", replay(motions, hertz=hertz, noise=0.05))
-    assert (report["spins"], report["fair"]) == (10, False)
+    assert (report["spins"], report["verdict"], report["fair"]) == (10, "biased", False)
     assert report["faces"] == pytest.approx(pointer.chances(), abs=0.0025)
     assert report["pull_toward"] == pytest.approx(300, abs=3)
 
 
 def test_check_in_words():
-    said = disc("check", "--spins", 4, "--disc", "sim://?fast=1&seed=1&pull=0.15&toward=90")
+    said = disc("check", "--disc", "sim://?fast=1&seed=1&pull=0.15&toward=90")
     assert "This Disc is biased" in said
     assert "pulled toward 2" in said
 

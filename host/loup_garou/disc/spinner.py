@@ -69,6 +69,7 @@ class Spinner:
         source = source.strip()
         self.source = source.lower() if source.lower() in ("auto", "manual") else source
         self.flicks_itself = is_emulated(source)
+        self.tally_problem: Text | None = None  # why the last real spin was not counted
         self._wake = wake
         self._news = threading.Event()
         self._arrivals: deque[tuple[int, Verdict]] = deque()
@@ -104,8 +105,16 @@ class Spinner:
         self._wake()
         for _, verdict in arrivals:  # last, because the game must not wait for the disk
             if verdict.real and verdict.face:
-                tally.record(verdict.board, verdict.face)
-                self._wake()
+                self._tally(verdict.board, verdict.face)
+
+    def _tally(self, board: str, face: int) -> None:
+        """A game is never stopped for the tally's sake."""
+        try:
+            tally.record(board, face)
+            self.tally_problem = None
+        except DiscError as error:
+            self.tally_problem = error.text
+        self._wake()
 
     @property
     def _links(self) -> list[Link]:
@@ -144,7 +153,7 @@ class Spinner:
             return Status("manual", msg("Your own die"))
         reading, port, usb = self.reading, self.port, self._usb
         if reading and port:
-            return Status("usb", _label(reading, port), reading.problem, reading.electronic)
+            return Status("usb", _label(reading, port), reading.problem or self.tally_problem, reading.electronic)
         if usb and not usb.searched and self.source != "auto":
             return Status("usb", msg("Looking for the Disc on {port}", port=self.source))
         errors = (link.error.text for link in self._links if link.error)

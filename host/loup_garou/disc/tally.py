@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from loup_garou.core.messages import Text, msg
 from loup_garou.disc.errors import DiscError
 from loup_garou.folders import data_folder
 
@@ -40,12 +41,21 @@ class Tally:
         return self.spins >= FEWEST_TO_TEST and self.p_value < SUSPICIOUS
 
     @property
-    def finding(self) -> str:
+    def finding(self) -> Text:
         if self.spins < FEWEST_TO_TEST:
-            return f"Too few spins to test: {self.spins} of {FEWEST_TO_TEST}."
-        often = f"{self.p_value:.0%}" if self.p_value >= SUSPICIOUS else f"under {SUSPICIOUS:.0%}"
-        test = f"Chi-square {self.chi_square:.1f}: a fair Disc is at least this uneven {often} of the time."
-        return f"{'Suspiciously uneven' if self.suspicious else 'No sign of bias'}. {test}"
+            return msg("Too few spins to test: {spins} of {needed}.", spins=self.spins, needed=FEWEST_TO_TEST)
+        if self.suspicious:
+            return msg(
+                "Suspiciously uneven. Chi-square {score:.1f}: a fair Disc is at least this uneven under {often:.0%} of "
+                "the time.",
+                score=self.chi_square,
+                often=SUSPICIOUS,
+            )
+        return msg(
+            "No sign of bias. Chi-square {score:.1f}: a fair Disc is at least this uneven {often:.0%} of the time.",
+            score=self.chi_square,
+            often=self.p_value,
+        )
 
 
 def _path(board: str) -> Path:
@@ -59,14 +69,16 @@ def load(board: str) -> Tally:
             case {"format": 1, "counts": [*counts]} if len(counts) == 6 and all(map(_is_count, counts)):
                 return Tally(tuple(counts))
             case {"format": int(version)} if version > FORMAT:
-                raise DiscError(f"The tally {path} is from a newer loup-garou. Update, to go on counting.")
+                raise DiscError(
+                    msg("The tally {path} is from a newer loup-garou. Update, to go on counting.", path=path)
+                )
     except FileNotFoundError:
         return Tally()
     except OSError as error:
-        raise DiscError(f"The tally {path} cannot be read: {error.strerror}.") from error
+        raise DiscError(msg("The tally {path} cannot be read: {cause}.", path=path, cause=error.strerror)) from error
     except ValueError:
         pass
-    raise DiscError(f"The tally {path} is damaged, so spins are not being counted. Start a new tally.")
+    raise DiscError(msg("The tally {path} is damaged, so spins are not being counted. Start a new tally.", path=path))
 
 
 def _is_count(count: object) -> bool:
@@ -76,18 +88,21 @@ def _is_count(count: object) -> bool:
 def record(board: str, face: int) -> None:
     """Count a spin. Only one program can hold a Disc's port, so there is only one writer.
 
-    A game is never stopped for the tally's sake, and a file that cannot be read is left as it is.
+    A file that cannot be read or replaced is left as it is.
     """
-    with contextlib.suppress(DiscError, OSError):
-        counts = list(load(board).counts)
-        counts[face - 1] += 1
-        path = _path(board)
+    counts = list(load(board).counts)
+    counts[face - 1] += 1
+    path = _path(board)
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.with_suffix(".new").open("w", encoding="utf-8") as file:
             json.dump({"format": FORMAT, "counts": counts}, file)
             file.flush()
             os.fsync(file.fileno())
         os.replace(file.name, path)
+    except OSError as error:
+        problem = msg("That spin is missing from the tally {path}: {cause}.", path=path, cause=error.strerror)
+        raise DiscError(problem) from error
 
 
 def start_again(board: str) -> None:
@@ -97,4 +112,5 @@ def start_again(board: str) -> None:
         with contextlib.suppress(FileNotFoundError):
             path.rename(path.with_stem(f"{board}-until-{time.strftime('%Y-%m-%d-%H%M%S')}"))
     except OSError as error:
-        raise DiscError(f"The tally {path} cannot be put aside: {error.strerror}.") from error
+        problem = msg("The tally {path} cannot be put aside: {cause}.", path=path, cause=error.strerror)
+        raise DiscError(problem) from error

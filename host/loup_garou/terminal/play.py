@@ -108,7 +108,7 @@ def _face(spinner: Spinner, show: Show) -> int | None:
             raise
         show([Line(f"{trouble} Type spin to try again, or a die's face.".strip(), "refused")])
         return None
-    if not verdict.real and (problem := spinner.status.problem):
-        show([Line(str(problem), "refused")])  # why a Disc that is plugged in was not used
+    if problem := spinner.status.problem:
+        show([Line(str(problem), "refused")])  # why a Disc that is plugged in was not used, or not tallied
     show([Line(str(verdict.message) + ("" if verdict.real else " (emulated)"), "verdict")])
     return verdict.face

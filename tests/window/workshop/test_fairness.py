@@ -8,13 +8,13 @@ from tests.window.workshop.test_setup import sees
 
 
 def test_ten_flicks_by_keys_find_the_designed_disc_fair(workshop):
-    window = workshop("sim://?fast=1&hand=0&seed=1")
+    window = workshop("sim://?fast=1&hand=0&seed=1&build=smooth")
     window.until(lambda: window.app.spinner.reading)
     window.press("Ctrl+2")
     window.enter("Start the check")
     for number in range(1, 11):
         window.press("Space")
-        window.until(lambda: f"Spin {number} of 10" in window.text)  # noqa: B023
+        window.until(lambda: f"Spin {number}:" in window.text)  # noqa: B023
     sees(window, "This Disc is fair.")
     assert "from 10 spins of the emulated Disc" in window.text
     assert "Only a real Disc" in window.text
@@ -49,7 +49,7 @@ def test_a_real_discs_tally_grows_and_can_be_started_again(workshop, tmp_path, h
         sees(window, "another Disc")
         pico.rig.flick()
         sees(window, "6301 spins")
-        assert "1 of 10" in window.text
+        assert "1 of at least 10" in window.text
 
         window.click("New tally", "Start again")
         sees(window, "0 of 30")

@@ -1,32 +1,27 @@
-"""What a check found, and what to do about it."""
+"""What a check found."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 FAIR_WITHIN = 0.02  # of a sixth
+# However lucky its spins, a Disc is not cleared until this much unevenness is ruled out.
+RULED_OUT = 0.05
 WORTH_CURING = 0.01  # of the dry friction
 
 
-def face_at(degrees: float) -> int:
-    return int(degrees % 360 // 60) + 1
+class Outcome(StrEnum):
+    FAIR = "fair"
+    BIASED = "biased"
+    UNSURE = "unsure"
 
 
 @dataclass(frozen=True)
-class Report:
-    """Forces are shares of the dry friction. Angles are degrees clockwise from the line between 6 and 1."""
+class Chances:
+    """For a clockwise flick. The margins hold for each face, and are shares of a sixth."""
 
-    spins: int
-    set_aside: int  # of those spins, how many slowed unlike the rest
-    faces: tuple[float, ...]  # for a clockwise flick
-    doubt: float  # the standard error of `pull`, and so about that of `unevenness`
-    pull: float
-    pull_toward: float
-    steel: float
-    steel_toward: float  # and the opposite angle
-    rub: float
-    rub_at: float
-    lines_off: float  # the most that the board misreads a line by
-    unevenness_as_read: float  # of the faces between the board's lines
-    lines_misplaced: bool  # so far off that `faces` are those between them
+    faces: tuple[float, ...]
+    margin: float  # one standard error: it clears a Disc
+    utmost_margin: float  # beyond doubt: it accuses one
 
     @property
     def excesses(self) -> list[float]:
@@ -38,65 +33,47 @@ class Report:
         return max(map(abs, self.excesses))
 
     @property
-    def fair(self) -> bool:
-        return self.unevenness <= FAIR_WITHIN
+    def outcome(self) -> Outcome:
+        if self.unevenness - self.utmost_margin > FAIR_WITHIN:
+            return Outcome.BIASED
+        if self.unevenness + self.margin <= FAIR_WITHIN and self.unevenness + self.utmost_margin <= RULED_OUT:
+            return Outcome.FAIR
+        return Outcome.UNSURE
+
+
+@dataclass(frozen=True)
+class Force:
+    """Something that slows the pointer unevenly around the dial."""
+
+    rubs: bool  # against the motion, whichever way it goes; if not, it pulls
+    places: int  # evenly spaced
+    strength: float  # as a share of the dry friction
+    degrees: float  # the first place, clockwise from the line between 6 and 1
+
+
+@dataclass(frozen=True)
+class Report:
+    spins: int
+    both_ways: bool  # whether there were enough spins in each direction to tell a rub from a pull
+    chances: Chances
+    widths_off: float  # the most that the board misreads a face's width by, as a share of it
+    lines_off: float  # the most degrees that the board misreads a line by
+    lines_misplaced: bool  # so far off that `chances` are of the faces between the board's lines
+    pull: Force  # the best estimate, proven or not
+    proven: tuple[Force, ...]
 
     @property
-    def headline(self) -> str:
-        return "This Disc is fair." if self.fair else "This Disc is biased."
+    def outcome(self) -> Outcome:
+        return self.chances.outcome
 
     @property
-    def finding(self) -> str:
-        if self.fair:
-            return f"No face is more than {self.unevenness:.1%} from its due, and {FAIR_WITHIN:.0%} is allowed."
-        most, least = max(self.excesses), min(self.excesses)
-        return (
-            f"Flicked clockwise, face {self.excesses.index(most) + 1} comes up {most:.1%} too often, and "
-            f"face {self.excesses.index(least) + 1} comes up {-least:.1%} too seldom. "
-            f"Only {FAIR_WITHIN:.0%} is allowed."
-        )
+    def causes(self) -> list[Force]:
+        """The forces to blame for a bias, the strongest first."""
+        if self.outcome is not Outcome.BIASED:
+            return []
+        worth_curing = [force for force in self.proven if force.strength >= WORTH_CURING]
+        return sorted(worth_curing, key=lambda force: -force.strength)
 
     @property
-    def advice(self) -> list[str]:
-        return [*(() if self.fair else self._cures()), *self._cautions()]
-
-    def _cures(self) -> list[str]:
-        """Each cause that matters, the strongest first."""
-        pull = (
-            f"The pointer is pulled toward {face_at(self.pull_toward)} (at {self.pull_toward:.0f}°), by "
-            f"{self.pull:.1%} of its friction. Level the table, and move magnets, speakers, laptops and steel away."
-        )
-        steel = (
-            f"The pointer is drawn to both {face_at(self.steel_toward)} and {face_at(self.steel_toward + 180)}, by "
-            f"{self.steel:.1%} of its friction. That is steel near the magnet: check the lower bearing and the screws."
-        )
-        rub = (
-            f"The pointer rubs as it passes {face_at(self.rub_at)}, by {self.rub:.1%} of its friction. "
-            "Check that the felt lies flat, and that nothing else touches."
-        )
-        causes = sorted([(self.pull, pull), (self.steel, steel), (self.rub, rub)], reverse=True)
-        least = WORTH_CURING if self.lines_misplaced else min(WORTH_CURING, causes[0][0])
-        cures = [cure for strength, cure in causes if strength >= least]
-        if self.pull >= WORTH_CURING:
-            cures.append(
-                "Turn the whole Disc half round, and check again. If the pull stays on the same face, it is inside: "
-                "magnetised steel, or uneven felt."
-            )
-        if cures:
-            cures.append("Adding a weight to the brake makes the bias smaller, whatever its cause.")
-        if self.lines_misplaced:
-            cures.append(f"The board misreads the dial by up to {self.lines_off:.1f}°. Calibrate it again, with care.")
-        return cures
-
-    def _cautions(self) -> list[str]:
-        cautions = []
-        if abs(self.unevenness - FAIR_WITHIN) < 2 * self.doubt:
-            cautions.append(f"That is too near the limit to be sure from {self.spins} spins. Check with more.")
-        if self.fair and self.unevenness_as_read > FAIR_WITHIN:
-            cautions.append(
-                f"The pointer is fair, but the board reads a line {self.lines_off:.1f}° out, which puts a face "
-                f"{self.unevenness_as_read:.1%} from its due. Calibrate it again, with care."
-            )
-        if self.set_aside:
-            cautions.append(f"{self.set_aside} of the {self.spins} spins slowed unlike the rest, and did not count.")
-        return cautions
+    def blamed_pull(self) -> Force | None:
+        return next((force for force in self.causes if not force.rubs and force.places == 1), None)

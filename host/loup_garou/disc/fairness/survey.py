@@ -1,44 +1,69 @@
-"""Gathering the spins for a check. Nothing here loads numpy until `report`."""
+"""Gathering the spins for a check. Nothing here loads numpy before the first spin."""
 
+from typing import TYPE_CHECKING
+
+from loup_garou.core.messages import Text, msg
 from loup_garou.disc.advice import FEWEST_SPINS, USUAL_SPINS
-from loup_garou.disc.errors import DiscError
-from loup_garou.disc.fairness.coast import Coast, last_coast
-from loup_garou.disc.fairness.report import Report
+from loup_garou.disc.fairness.coast import last_coast
+from loup_garou.disc.fairness.report import Outcome, Report
 from loup_garou.disc.reports import Verdict
+
+if TYPE_CHECKING:
+    from loup_garou.disc.fairness.evidence import Evidence
+
+PATIENCE = 60  # spins, after which a check says how near the limit the Disc is
 
 
 class Survey:
-    """Of one Disc: `board`, or else the first that spins."""
+    """Of one Disc: `board`, or else the first that spins. From `fewest` spins on, it ends as soon as it is sure."""
 
-    def __init__(self, board: str | None, wanted: int = USUAL_SPINS) -> None:
+    def __init__(self, board: str | None, fewest: int = USUAL_SPINS, most: int = PATIENCE) -> None:
         self.board = board
-        self.wanted = wanted
-        self.coasts: list[Coast] = []
+        self.fewest, self.most = fewest, most
+        self._evidence: list[Evidence] = []
+        self._report: Report | None = None
+
+    @property
+    def spins(self) -> int:
+        return len(self._evidence)
 
     @property
     def complete(self) -> bool:
-        return len(self.coasts) >= self.wanted
+        if self.spins < self.fewest:
+            return False
+        return self.spins >= self.most or self._sure
 
-    def add(self, verdict: Verdict) -> str:
+    @property
+    def _sure(self) -> bool:
+        return self.report is not None and self.report.outcome is not Outcome.UNSURE
+
+    @property
+    def report(self) -> Report | None:
+        """From the spins so far, if they are enough for error bars."""
+        if self._report is None and self.spins >= FEWEST_SPINS:
+            from loup_garou.disc.fairness.assess import assess
+
+            self._report = assess(self._evidence)
+        return self._report
+
+    def add(self, verdict: Verdict) -> Text:
         """Take a spin if it is of use, and say what became of it."""
+        from loup_garou.disc.fairness.evidence import weigh
+
         self.board = self.board or verdict.board
         if verdict.board != self.board:
-            return "That was another Disc's spin, so it does not count. Is the first still plugged in?"
+            return msg("That was another Disc's spin, so it does not count. Is the first still plugged in?")
         # Stopping on a line gives no face, but the coast is as good as any.
         if verdict.refused not in (None, "line"):
-            return str(verdict.message)
-        if not (coast := last_coast(verdict.samples)):
-            return "Too little of that spin came through to measure it. Spin again."
-        self.coasts.append(coast)
-        return f"Spin {len(self.coasts)} of {self.wanted}: {verdict.turns:.1f} turns."
+            return verdict.message
+        coast = last_coast(verdict.samples)
+        if coast is None:
+            return msg("Too little of that spin came through to measure it. Spin again.")
+        self._evidence.append(weigh(coast))
+        self._report = None
+        return msg("Spin {number}: {turns:.1f} turns.", number=self.spins, turns=verdict.turns)
 
-    def report(self) -> Report:
-        """Takes about a fifth of a second."""
-        if len(self.coasts) < FEWEST_SPINS:
-            raise DiscError(
-                f"Too few spins to judge the Disc: {len(self.coasts)} coasted freely for three turns or more. "
-                f"The check needs at least {FEWEST_SPINS}, and is best with {USUAL_SPINS}."
-            )
-        from loup_garou.disc.fairness.assess import assess
-
-        return assess(self.coasts)
+    def ask_for(self, more: int) -> None:
+        """Go on after the end."""
+        self.fewest = self.spins + more
+        self.most = max(self.most, self.fewest)

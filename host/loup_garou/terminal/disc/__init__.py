@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from loup_garou.core.messages import Text, msg, sentences
-from loup_garou.disc.advice import BLANK_PICO, FEWEST_SPINS, MOST_SPINS, USUAL_SPINS
+from loup_garou.disc.advice import BLANK_PICO, FEWEST_SPINS, MOST_SPINS
 
 _SOURCES = msg("auto (default), a serial port, a pyserial URL, or sim://")
 
@@ -71,7 +71,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     check = add("spins", "check", msg("find out whether the Disc is fair"))
     spins = _whole_number(FEWEST_SPINS, MOST_SPINS)
     check.add_argument(
-        "--spins", type=spins, default=USUAL_SPINS, metavar="N", help=str(msg("how many (default %(default)s)"))
+        "--spins", type=spins, metavar="N", help=str(msg("exactly this many (default: until it is sure)"))
     )
     tally = add("spins", "tally", msg("show how often each face has come up on this Disc"))
     tally.add_argument("--reset", action="store_true", help=str(msg("put the counts aside and start again")))

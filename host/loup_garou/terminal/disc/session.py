@@ -31,3 +31,5 @@ def connected(source: str, *, stand_in: bool = True) -> Iterator[tuple[Spinner, 
         if not stand_in and spinner.source == "auto" and not spinner.port:
             raise DiscError(spinner.status.problem or NO_DISC)
         yield spinner, reading
+    if spinner.tally_problem:
+        remark(spinner.tally_problem)

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from loup_garou.core.messages import msg
+from loup_garou.core.messages import Text, msg, sentences
 from loup_garou.disc import tally
-from loup_garou.disc.fairness.report import Report
+from loup_garou.disc.advice import FEWEST_SPINS
+from loup_garou.disc.fairness import words
+from loup_garou.disc.fairness.report import Outcome, Report
 from loup_garou.disc.fairness.survey import Survey
 from loup_garou.disc.spinner import DiscError, Spinner, Verdict
 from loup_garou.terminal.disc.session import announce, connected, remark
@@ -62,33 +64,67 @@ def run_check(args: Namespace) -> None:
         if reading.problem:
             raise DiscError(reading.problem)
         announce(spinner)
+        survey = Survey(reading.board, args.spins, args.spins) if args.spins else Survey(reading.board)
         if spinner.port:
-            remark(f"Flick the pointer {args.spins} times, and let it stop by itself each time.")
-        survey = Survey(reading.board, args.spins)
-        for verdict in spinner.watch():
-            remark(survey.add(verdict))
-            if survey.complete:
-                break
-    report = survey.report()
+            remark(_instructions(survey))
+        with suppress(KeyboardInterrupt):
+            _gather(survey, spinner)
+    report = survey.report
+    if report is None:
+        raise DiscError(
+            msg(
+                "Too few spins to judge the Disc: {spins} coasted freely for three turns or more. The check needs at "
+                "least {fewest}.",
+                spins=survey.spins,
+                fewest=FEWEST_SPINS,
+            )
+        )
     if not survey.complete:
-        remark(f"The trace held only {report.spins} usable spins of the {args.spins} wanted, so this is less exact.")
+        remark(msg("The check ended after only {spins} usable spins, so it is less exact.", spins=survey.spins))
     if args.json:
         print(json.dumps(_as_json(report)))
-        return
-    print(f"\n{report.headline} {report.finding}\n")
-    for face, (chance, excess) in enumerate(zip(report.faces, report.excesses, strict=True), 1):
-        print(f"  {face}  {_bar(chance, max(report.faces))}  {chance:6.2%}  {excess:+6.1%}")
-    print("", *report.advice, sep="\n")
+    else:
+        _print_report(report)
+
+
+def _instructions(survey: Survey) -> Text:
+    if survey.fewest == survey.most:
+        return msg("Flick the pointer {spins} times, and let it stop by itself each time.", spins=survey.most)
+    return msg(
+        "Flick the pointer hard, both ways, and let it stop by itself each time. It takes {fewest} to {most} spins. "
+        "Ctrl-C gives the result so far.",
+        fewest=survey.fewest,
+        most=survey.most,
+    )
+
+
+def _gather(survey: Survey, spinner: Spinner) -> None:
+    for verdict in spinner.watch():
+        remark(survey.add(verdict))
+        if survey.complete:
+            return
+        if survey.spins >= survey.fewest and survey.report:
+            remark(words.progress(survey.report))
+
+
+def _print_report(report: Report) -> None:
+    chances = report.chances
+    print(f"\n{sentences(words.headline(report), words.finding(report))}\n")
+    for face, (chance, excess) in enumerate(zip(chances.faces, chances.excesses, strict=True), 1):
+        print(f"  {face}  {_bar(chance, max(chances.faces))}  {chance:6.2%}  {excess:+z6.1%} ± {chances.margin:.1%}")
+    print("", *words.advice(report), sep="\n")
 
 
 def _as_json(report: Report) -> dict[str, object]:
     return {
         "spins": report.spins,
-        "fair": report.fair,
-        "faces": report.faces,
-        "pull": round(report.pull, 4),
-        "pull_toward": round(report.pull_toward) % 360,
-        "advice": report.advice,
+        "verdict": report.outcome,
+        "fair": {Outcome.FAIR: True, Outcome.BIASED: False, Outcome.UNSURE: None}[report.outcome],
+        "faces": report.chances.faces,
+        "margin": round(report.chances.margin / 6, 5),
+        "pull": round(report.pull.strength, 4),
+        "pull_toward": round(report.pull.degrees) % 360,
+        "advice": [str(sentence) for sentence in words.advice(report)],
     }
 
 

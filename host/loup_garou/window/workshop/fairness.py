@@ -1,11 +1,11 @@
 """The ten-spin check, and the running tally."""
 
-from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from ...disc import tally
 from ...disc.advice import USUAL_SPINS
-from ...disc.fairness.report import FAIR_WITHIN, WORTH_CURING, Report
+from ...disc.fairness import words
+from ...disc.fairness.report import FAIR_WITHIN, Outcome, Report
 from ...disc.fairness.survey import Survey
 from ...disc.spinner import DiscError, Verdict
 from ...rules.words import counted
@@ -33,8 +33,6 @@ class Fairness(Bench):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._survey: Survey | None = None
-        self._work: Future[Report] | None = None
-        self._report: Report | None = None
         self._real = False  # whether the survey is of a physical Disc
         self._tallied: str | None = None  # the board whose tally is shown
         self._tally, self._tally_problem = tally.Tally(), ""
@@ -51,9 +49,7 @@ class Fairness(Bench):
 
     def hear(self, verdict: Verdict) -> None:
         if (survey := self._survey) and not survey.complete:
-            self.caption = survey.add(verdict)
-            if survey.complete:
-                self._real, self._work = verdict.real, self.in_background(survey.report)
+            self.caption, self._real = str(survey.add(verdict)), verdict.real
 
     def refresh(self) -> None:
         if self.awaits_a_spin:
@@ -62,21 +58,17 @@ class Fairness(Bench):
             self.spinner.cancel()
         if not self.spinner.moving:
             self._read_tally()
-        if (work := self._work) and work.done():
-            self._work = None
-            self._report = work.result()
 
     # The check
 
     def _start(self) -> None:
         reading = self.spinner.reading
-        self._survey, self._report, self._work = Survey(reading.board if reading else None), None, None
+        self._survey = Survey(reading.board if reading else None)
         self.caption = "Flick the pointer." if self.spinner.port else "Click the Disc, or press Space."
         self.refresh()
 
     def _go_on(self, survey: Survey) -> None:
-        survey.wanted += USUAL_SPINS
-        self._report = None
+        survey.ask_for(USUAL_SPINS)
         self.refresh()
 
     def _stop(self) -> None:
@@ -91,16 +83,16 @@ class Fairness(Bench):
 
     def draw_sheet(self, ui: Ui, box: Box) -> float:
         column, survey = Column(ui, box), self._survey
-        if survey and self._report:
-            self._draw_report(column, survey, self._report)
+        if survey and survey.complete and survey.report:
+            self._draw_report(column, survey, survey.report)
             return column.height
         ui.text("Is this Disc fair?", column.row(44, 4), TITLE)
         column.say(_INTRODUCTION)
         if not self.spinner.port:
             column.say("No Disc is plugged in, so this checks the one on the screen.", ui.palette.soft, ITALIC)
-        done, wanted = (len(survey.coasts), survey.wanted) if survey else (0, USUAL_SPINS)
-        heading(ui, column.row(30, 2), "Spins", "Working it out…" if self._work else f"{done} of {wanted}")
-        pips(ui, column.row(28), done, wanted, ui.palette.accent, step=38)
+        done = survey.spins if survey else 0
+        heading(ui, column.row(30, 2), "Spins", f"{done} of at least {survey.fewest if survey else USUAL_SPINS}")
+        pips(ui, column.row(28), min(done, USUAL_SPINS), USUAL_SPINS, ui.palette.accent, step=38)
         if self.awaits_a_spin:
             column.buttons(Action("Stop", self._stop), primary=False)
         else:
@@ -110,12 +102,13 @@ class Fairness(Bench):
 
     def _draw_report(self, column: Column, survey: Survey, report: Report) -> None:
         ui = column.ui
-        ui.text(report.headline, column.row(44, 4), TITLE, ui.palette.good if report.fair else ui.palette.bad)
-        column.say(report.finding)
+        color = {Outcome.FAIR: ui.palette.good, Outcome.BIASED: ui.palette.bad}.get(report.outcome)
+        ui.text(str(words.headline(report)), column.row(44, 4), TITLE, color)
+        column.say(str(words.finding(report)))
         self._draw_chances(column, report)
-        if report.advice:
-            heading(ui, column.row(30, 2), "Bear in mind" if report.fair else "What to do")
-            column.bullets(report.advice)
+        if advice := words.advice(report):
+            heading(ui, column.row(30, 2), "What to do")
+            column.bullets([str(each) for each in advice])
         again = Action("Check again", self._start, self._why_not())
         column.buttons(again, Action("Add ten spins", lambda: self._go_on(survey), self._why_not()))
 
@@ -123,13 +116,14 @@ class Fairness(Bench):
         ui = column.ui
         aside = f"from {report.spins} spins{'' if self._real else ' of the emulated Disc'}" if report else ""
         heading(ui, column.row(30, 4), "Each face’s chance", aside)
-        figures.chances(ui, column.row(270 if ui.whole.h > 700 else 190, 2), report)
+        figures.chances(ui, column.row(270 if ui.whole.h > 700 else 190, 2), report.chances if report else None)
         key = f"The shaded band is fair: within {FAIR_WITHIN:.0%} of one in six, for a clockwise flick."
         column.say(key, ui.palette.soft, ITALIC.at(15))
 
     def mark(self, ui: Ui, disc: Box) -> str | None:
-        if (report := self._report) and not report.fair and report.pull >= WORTH_CURING:
-            figures.marker(ui, disc, report.pull_toward, outward=True)
+        report = self._survey.report if self._survey and self._survey.complete else None
+        if report and report.blamed_pull:
+            figures.marker(ui, disc, report.blamed_pull.degrees, outward=True)
             return "The arrow shows the pull. The pointer tends to stop a quarter turn past it."
         return None
 
@@ -153,8 +147,8 @@ class Fairness(Bench):
                 self.app.ui.tell(str(error), trouble=True)
             self._read_tally()
 
-        words = "Do this after rebuilding or adjusting the Disc. The old counts are kept in your data folder."
-        self.app.ui.open(Message("Start a new tally?", words, Action("Start again", start_again)), "Cancel")
+        text = "Do this after rebuilding or adjusting the Disc. The old counts are kept in your data folder."
+        self.app.ui.open(Message("Start a new tally?", text, Action("Start again", start_again)), "Cancel")
 
     def draw_card(self, ui: Ui, box: Box) -> None:
         colors, (head, box) = ui.palette, box.cut_top(26, 4)
@@ -164,12 +158,12 @@ class Fairness(Bench):
             reserve = link(ui, head, fresh, BODY, colors.accent, "right") + 14
         spins = counted(self._tally.spins, "spin") if board else ""
         heading(ui, head.cut_right(reserve)[1], "Running tally", spins, colors.soft)
-        words, plot = box.cut_bottom(40, 6)
+        note, plot = box.cut_bottom(40, 6)
         if self._tally_problem:
             ui.paragraph(self._tally_problem, box, BODY, colors.bad, most=8)
         elif board:
             figures.tally_bars(ui, plot, self._tally)
-            ui.paragraph(self._tally.finding, words, SMALL, colors.bad if self._tally.suspicious else None, most=2)
+            ui.paragraph(str(self._tally.finding), note, SMALL, colors.bad if self._tally.suspicious else None, most=2)
         else:
             absent = (
                 "Plug in a Disc to see how often each face has come up on it. Only a real Disc's spins are counted."

@@ -2,7 +2,7 @@
 
 import math
 
-from ...disc.fairness.report import FAIR_WITHIN, Report
+from ...disc.fairness.report import FAIR_WITHIN, Chances
 from ...disc.reports import FAINT_MAGNET, STRONG_MAGNET
 from ...disc.tally import Tally
 from ..kit.box import Box, Point
@@ -46,7 +46,7 @@ def _band(ui: Ui, plot: Box, level: float, reach: float, ground: str) -> None:
     ui.fill(Box(plot.x, level - 0.5, plot.w, 1), ui.palette.soft)
 
 
-def chances(ui: Ui, box: Box, report: Report | None) -> None:
+def chances(ui: Ui, box: Box, report: Chances | None) -> None:
     """Each face's chance as a bar above or below a sixth. With no report, the empty frame."""
     colors = ui.palette
     axis, box = box.cut_left(46, 6)
