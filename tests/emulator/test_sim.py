@@ -3,6 +3,7 @@ import itertools
 import math
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 import serial
@@ -44,6 +45,26 @@ def test_a_seed_repeats_its_spins_and_another_does_not(options):
     once, again, other = (first(6, f"sim://?seed={seed}&fast=1{options}") for seed in (1, 1, 2))
     assert once == again != other
     assert any(verdict.face for verdict in once)
+
+
+def test_quick_spins_are_the_same_spins():
+    with contextlib.closing(Spinner("sim://?seed=4")) as spinner:
+        spinner.quick = True
+        quick = [spinner.wait() for _ in range(2)]
+    assert [(each.face, each.turns) for each in quick] == [
+        (each.face, each.turns) for each in first(2, "sim://?seed=4&fast=1")
+    ]
+
+
+@pytest.mark.parametrize("tempo", [1, 7])
+def test_the_tempo_is_emulated_time_to_real_time(monkeypatch, tempo):
+    now = 0
+    monkeypatch.setattr("loup_garou.emulator.protocol_sim.time", SimpleNamespace(monotonic=lambda: now))
+    with serial.serial_for_url("sim://", timeout=0) as port:
+        port.rig.tempo, began_us = tempo, port.rig.pico.clock.us
+        now = 0.5
+        port.read(1)
+        assert (port.rig.pico.clock.us - began_us) / 1e6 == pytest.approx(0.5 * tempo, abs=0.01)
 
 
 def test_every_face_comes_up():

@@ -31,6 +31,7 @@ class Wish(NamedTuple):
     live: bool = False
     hand: bool = True  # an emulator that flicks itself may do so for this request
     stand_in: bool = False  # any emulator must
+    tempo: float = 1  # an emulator runs this many times faster than real time
 
 
 class Link:
@@ -169,6 +170,7 @@ class Link:
             wish = self._wish
             if self.rig:
                 self.rig.flicks_itself = wish.stand_in or (wish.hand and self.rig.options.hand)
+                self.rig.tempo = wish.tempo
             if lines := conversation.say(wish.request, wish.live):
                 port.write(lines)
             data = port.read(1) + port.read(port.in_waiting)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 __all__ = ["DiscError", "Reading", "Spinner", "Status", "TraceEnded", "Verdict"]
 
 FASTEST_FLICK = 7200.0  # degrees/s
+_QUICK_TEMPO = 7.0  # the strongest ordinary flick, with the pause before it, then takes 0.55 s
 _ABSENCE_SECONDS = 30.0  # how long one wait lasts for a Disc that has gone, or is busy
 
 type OnHold = Callable[[Text], None]
@@ -170,6 +171,15 @@ class Spinner:
     @live.setter
     def live(self, live: bool) -> None:
         self._tell(self._wish._replace(live=live))
+
+    @property
+    def quick(self) -> bool:
+        """Whether time is sped up for the Disc on the screen. Its spins are the same ones, judged the same way."""
+        return self._wish.tempo > 1
+
+    @quick.setter
+    def quick(self, quick: bool) -> None:
+        self._tell(self._wish._replace(tempo=_QUICK_TEMPO if quick else 1))
 
     def _tell(self, wish: Wish) -> None:
         if wish != self._wish:

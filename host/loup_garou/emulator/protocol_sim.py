@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from serial import PortNotOpenError, SerialBase, SerialException
 
 from loup_garou.emulator.options import parse_options
-from loup_garou.emulator.physics import STEP
 from loup_garou.emulator.rig import Rig
 
 if TYPE_CHECKING:
@@ -77,16 +76,18 @@ class Serial(SerialBase):
         return data
 
     def _match_the_clock(self) -> None:
-        self._epoch = time.monotonic() - self.rig.pico.clock.us / 1e6
+        self._ran_until = time.monotonic()  # the real moment that the emulated time has reached
 
     def _run(self) -> None:
         rig = self.rig
-        if time.monotonic() - self._epoch - rig.pico.clock.us / 1e6 > _FURTHEST_BEHIND:
+        if time.monotonic() - self._ran_until > _FURTHEST_BEHIND:
             self._match_the_clock()
         now = time.monotonic()
-        while not rig.idle and not rig.ended and (rig.options.fast or rig.pico.clock.us < (now - self._epoch) * 1e6):
+        while not rig.idle and not rig.ended and (rig.options.fast or self._ran_until < now):
+            before_us = rig.pico.clock.us
             rig.step()
-            self._epoch -= STEP if rig.holding else 0
+            if not rig.holding:
+                self._ran_until += (rig.pico.clock.us - before_us) / 1e6 / rig.tempo
             if len(self._received) < _HOST_BUFFER:
                 self._received += rig.pico.usb.take()
             # At rest the host gets each line at once, so that its answers fall at the same moments in every run.

@@ -35,6 +35,7 @@ class Rig:
     def __init__(self, options: Options, mounting: chips.Mounting | None = None) -> None:
         self.options = options
         self.flicks_itself = options.hand
+        self.tempo = 1.0  # how many times faster than real time its port runs it; the firmware cannot tell
         self._rng = random.Random(options.seed)
         at = self._rng.uniform(0, 360) if options.at is None else options.at
         self.pointer = Pointer(_build(options), at, seed=self._rng.random())
