@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from loup_garou.table.table import Table
+from .playing import LIBRARY
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -21,5 +21,5 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def table(tmp_path):
-    with Table.open(tmp_path / "game.garou") as opened:
+    with LIBRARY.open(tmp_path / "game.garou") as opened:
         yield opened

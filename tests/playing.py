@@ -5,6 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from loup_garou.cli import GAMES
+from loup_garou.table.library import Library
+
+LIBRARY = Library(GAMES)
 PROGRAM = str(Path(sys.executable).with_name("loup-garou"))
 
 
@@ -20,10 +24,10 @@ def play(table, script):
 
 def refusal(table, line):
     """Run a line that must be refused and change nothing. Returns the reason."""
-    before = table.state, table.save.step
+    before = table.state, table.save.head
     reply = table.run(line)
     assert not reply.ok, (line, reply.say)
-    assert (table.state, table.save.step) == before
+    assert (table.state, table.save.head) == before
     return reply.say[0]
 
 

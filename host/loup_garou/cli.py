@@ -1,74 +1,93 @@
-"""The `loup-garou` command. Each branch imports only what it needs, to start quickly."""
+"""The `loup-garou` command, and the only place that knows which games there are.
+
+Each branch imports only what it needs, to start quickly.
+"""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from .core.listing import Listing
+from .core.messages import Text, msg, sentences
+from .core.refusals import Refusal
 from .disc.errors import DiscError
-from .rules.moves import Refusal
-from .table import games
+from .games import gamebook, garou
+from .table.errors import Damaged
+from .table.library import Library
 from .terminal import disc
+
+GAMES = [gamebook.LISTING, garou.LISTING]
 
 
 def _window(args: argparse.Namespace) -> None:
     from .window.app import run
 
-    run(args.save, args.game, args.disc)
+    run(args.library, args.save, args.game, args.disc)
 
 
 def _play(args: argparse.Namespace) -> None:
     from .terminal.play import play
 
-    play(args.save, args.game, args.disc, new=args.new, as_json=args.json)
+    play(args.library, args.save, args.game, args.disc, new=args.new, as_json=args.json)
 
 
-def _games(_: argparse.Namespace) -> None:
-    from .table import library
+def _games(args: argparse.Namespace) -> None:
+    from .terminal.saves import list_games
 
-    lines = [entry.problem or f"{entry.name}: {entry.headline}\n  {entry.path}" for entry in library.entries()]
-    print("\n".join(lines) or "No games yet.")
+    list_games(args.library)
 
 
 def _export(args: argparse.Namespace) -> None:
-    from .export import export
-    from .table import library
-    from .table.table import Table
+    from .terminal.saves import export_game
 
-    save = args.save or library.last_played(args.game)
-    if not save:
-        raise Refusal("There is no game to export yet.")
-    with Table.open(save, args.game, writable=False) as table:
-        export(table, args.out)
-    print(f"Wrote {args.out}.")
+    export_game(args.library, args.save, args.game, args.out, args.replace)
+
+
+def _import(args: argparse.Namespace) -> None:
+    from .terminal.saves import import_game
+
+    import_game(args.library, args.file, args.save)
+
+
+def _recover(args: argparse.Namespace) -> None:
+    from .terminal.saves import recover_game
+
+    recover_game(args.library, args.file, args.save)
 
 
 def _path(text: str) -> Path:
     return Path(os.path.expanduser(text))
 
 
-def _add_game_options(parser: argparse.ArgumentParser, *, spins: bool = True) -> None:
+def _add_game_options(parser: argparse.ArgumentParser, games: Sequence[Listing], *, spins: bool = True) -> None:
     # With no defaults here, an option given before the sub-command is not overwritten.
     group = parser.add_argument_group("the game", argument_default=argparse.SUPPRESS)
-    group.add_argument("--game", type=str.lower, choices=games.TITLES, help="the gamebook, or the live-action rules")
+    group.add_argument("--game", type=str.lower, choices=[game.id for game in games], help="which game to play")
     group.add_argument("--save", type=_path, metavar="FILE", help="a save to use in place of the last game")
     if spins:
         sources = "auto (default), manual for a die, a serial port, a pyserial URL, or sim://"
         group.add_argument("--disc", type=disc.named_source, metavar="SOURCE", help=f"where spins come from: {sources}")
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="loup-garou", description="A companion for the gamebook Loup Garou. With no command, opens the window."
-    )
-    _add_game_options(parser)
-    parser.set_defaults(run=_window, game=None, save=None, disc="auto")
+def _add_source_and_save(parser: argparse.ArgumentParser, source: str) -> None:
+    parser.add_argument("file", type=_path, metavar="FILE", help=source)
+    where = "the save to make, in place of a new one among your games"
+    parser.add_argument("--save", type=_path, metavar="NEW", default=argparse.SUPPRESS, help=where)
+
+
+def _parser(games: Sequence[Listing]) -> argparse.ArgumentParser:
+    purpose = "A companion for the gamebook Loup Garou. With no command, opens the window."
+    parser = argparse.ArgumentParser(prog="loup-garou", description=purpose, suggest_on_error=True)
+    _add_game_options(parser, games)
+    parser.set_defaults(run=_window, library=Library(games), game=None, save=None, disc="auto")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    play = commands.add_parser("play", help="play in the terminal, or from standard input")
-    _add_game_options(play)
+    play = commands.add_parser("play", help="play in the terminal, or from standard input", suggest_on_error=True)
+    _add_game_options(play, games)
     play.add_argument("--new", action="store_true", help="start another game, and keep the old ones")
     play.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
     play.set_defaults(run=_play)
@@ -76,28 +95,51 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("games", help="list your games and their files").set_defaults(run=_games)
 
     export = commands.add_parser("export", help="write the sheet as a PDF, or the whole game as JSON")
-    _add_game_options(export, spins=False)
+    _add_game_options(export, games, spins=False)
     export.add_argument("out", type=_path, metavar="OUT", help="a file ending in .pdf or .json")
+    export.add_argument("--replace", action="store_true", help="replace OUT if it exists")
     export.set_defaults(run=_export)
 
-    disc.add_commands(commands.add_parser("disc", help="find, set up, watch or check a Disc"))
+    endings = ", ".join([".json", *(ending for game in games for ending in game.imports)])
+    importing = commands.add_parser("import", help="read an exported game, or another program's characters")
+    _add_source_and_save(importing, f"what to read: {endings}")
+    importing.set_defaults(run=_import)
+
+    recover = commands.add_parser("recover", help="build a new save from a damaged one and its backups")
+    _add_source_and_save(recover, "the damaged save, which is left as it is")
+    recover.set_defaults(run=_recover)
+
+    disc.add_commands(commands.add_parser("disc", help="find, set up, watch or check a Disc", suggest_on_error=True))
     return parser
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is otherwise cp1252
-    args = _parser().parse_args(arguments)
+def main(arguments: Sequence[str] | None = None, games: Sequence[Listing] = GAMES) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is otherwise cp1252
+    args = _parser(games).parse_args(arguments)
     try:
         return args.run(args) or 0
-    except (Refusal, DiscError) as error:
-        print(f"loup-garou: {error}", file=sys.stderr)
-        return 1
+    except Damaged as damage:
+        return _fail(sentences(damage.reason, msg("`loup-garou recover` can rebuild a damaged game.")))
+    except Refusal as refusal:
+        return _fail(refusal.reason)
+    except DiscError as error:
+        return _fail(error.text)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
-        return 141
     except OSError as error:
-        print(f"loup-garou: {error.filename or 'A file'} cannot be used: {error.strerror}.", file=sys.stderr)
-        return 1
+        if _is_a_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+            return 141
+        return _fail(msg("{path} cannot be used: {cause}.", path=error.filename or msg("A file"), cause=error.strerror))
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or as_windows_says_it
+
+
+def _fail(reason: Text) -> int:
+    print(f"loup-garou: {reason}", file=sys.stderr)
+    return 1

@@ -10,35 +10,37 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
+from ..core.lines import Cue, Line
+from ..core.messages import Text, msg
 from ..folders import data_folder
-from ..rules.moves import Line
 from ..table.completion import completions
 from ..table.table import Table
 
-_STYLES = {
-    "refused": "ansired",
-    "hurt": "ansired",
-    "death": "ansired bold",
-    "heal": "ansigreen",
-    "victory": "ansiyellow bold",
-    "level": "ansiyellow bold",
-    "transform": "ansimagenta",
-    "ask": "ansicyan",
-    "verdict": "italic",
+_STYLES: dict[str, str] = {
+    Cue.REFUSED: "ansired",
+    Cue.HURT: "ansired",
+    Cue.DEATH: "ansired bold",
+    Cue.HEAL: "ansigreen",
+    Cue.VICTORY: "ansiyellow bold",
+    Cue.LEVEL: "ansiyellow bold",
+    Cue.TRANSFORM: "ansimagenta",
+    Cue.ASK: "ansicyan",
+    Cue.VERDICT: "italic",
 }
 
 
 def show(lines: Iterable[Line]) -> None:
     for line in lines:
-        print_formatted_text(FormattedText([(_STYLES.get(line.moment, ""), line.text)]))
+        print_formatted_text(FormattedText([(_STYLES.get(line.cue, ""), str(line.text))]))
 
 
-def welcome(table: Table[Any], disc: str) -> None:
+def welcome(table: Table[Any], disc: Text) -> None:
     state = table.state
-    show(map(Line, [*table.game.describe(state), *table.game.page(state)]))
-    show([Line(f"{disc}. Type help for the commands, Tab to complete, and quit to stop: every move is saved.", "ask")])
+    show(map(Line, [*table.game.describe(state), *table.game.story(state)]))
+    keys = msg("{disc}. Type help for the commands, Tab to complete, and quit to stop: every move is saved.", disc=disc)
+    show([Line(keys, Cue.ASK)])
     if table.prompt:
-        show([Line("Type spin to use the Disc, or a die's face.", "ask")])
+        show([Line(msg("Type spin to use the Disc, or a die's face."), Cue.ASK)])
 
 
 class _Commands(Completer):
@@ -47,7 +49,7 @@ class _Commands(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         for found in completions(self._table, document.text_before_cursor):
-            yield Completion(found.text, -found.replaces, display_meta=found.help)
+            yield Completion(found.text, -found.replaces, display_meta=str(found.help))
 
 
 def _history() -> History:
@@ -60,7 +62,7 @@ def _history() -> History:
     return FileHistory(path)
 
 
-def typed_lines(table: Table[Any], disc: Callable[[], str]) -> Iterator[str]:
+def typed_lines(table: Table[Any], disc: Callable[[], Text]) -> Iterator[str]:
     session: PromptSession[str] = PromptSession(
         history=_history(),
         completer=_Commands(table),

@@ -1,59 +1,66 @@
 """`loup-garou play`: lines in, replies out, and the Disc's spins in between."""
 
-import io
 import json
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from itertools import filterfalse, takewhile
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from ..core.messages import Text, sentences
+from ..core.grammar import is_blank
+from ..core.lines import Cue, Line
+from ..core.messages import Text, msg, sentences
+from ..core.refusals import Refusal
 from ..disc.advice import HOW_TO_GO_ON
 from ..disc.errors import DiscError
 from ..disc.spinner import Spinner
-from ..rules.moves import Line, Refusal
-from ..table import games, library
-from ..table.grammar import is_blank
-from ..table.save import SaveError
+from ..table.errors import SaveError
+from ..table.library import Library
 from ..table.table import Reply, Table
+from .script import script_lines
 
-Show = Callable[[Iterable[Line]], None]
-
-
-def play(save: Path | None, game: str | None, source: str, *, new: bool, as_json: bool) -> None:
-    with closing(Spinner(source)) as spinner, _open(save, game, new) as table:
-        if as_json:
-            for line in _script():
-                print(_as_json(table, spinner, line), flush=True)
-        elif sys.stdin.isatty() and sys.stdout.isatty():
-            from . import console
-
-            console.welcome(table, str(spinner.status.label))
-            for line in _commands(console.typed_lines(table, lambda: str(spinner.status.label))):
-                answer(table, spinner, line, console.show)
-        else:
-            for line in _script():
-                answer(table, spinner, line, _print)
+type Show = Callable[[Iterable[Line]], None]
 
 
-def _open(save: Path | None, game: str | None, new: bool) -> Table[Any]:
+def play(library: Library, save: Path | None, game: str | None, source: str, *, new: bool, as_json: bool) -> None:
+    with closing(Spinner(source)) as spinner:
+        table = _open(library, save, game, new)
+        try:
+            _play_at(table, spinner, as_json)
+        finally:
+            if problem := table.close():
+                print(f"loup-garou: {problem}", file=sys.stderr)
+
+
+def _open(library: Library, save: Path | None, game: str | None, new: bool) -> Table[Any]:
     if save and new and save.exists():
-        raise Refusal(f"{save} already exists, and a new game never overwrites an old one.")
+        raise Refusal(msg("{path} already exists, and a new game never overwrites an old one.", path=save))
     if save:
-        return Table.open(save, game)
-    game = game or games.DEFAULT
-    last = None if new else library.last_played(game)
+        return library.open(save, game)
+    last = None if new else library.last_played(game or library.games.default)
+    if not last:
+        return library.create(game)
     try:
-        return library.resume(last) if last else library.create(game)
+        return library.resume(last)
     except SaveError as error:
-        raise SaveError(f"{error} To start another game, add --new." if last else str(error)) from error
+        error.reason = sentences(error.reason, msg("To start another game, add --new."))
+        raise
 
 
-def _script() -> Iterable[str]:
-    cast(io.TextIOWrapper, sys.stdin).reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
-    return _commands(sys.stdin)
+def _play_at(table: Table[Any], spinner: Spinner, as_json: bool) -> None:
+    if as_json:
+        for line in _commands(script_lines()):
+            print(_as_json(table, spinner, line), flush=True)
+    elif sys.stdin.isatty() and sys.stdout.isatty():
+        from . import console
+
+        console.welcome(table, spinner.status.label)
+        for line in _commands(console.typed_lines(table, lambda: spinner.status.label)):
+            answer(table, spinner, line, console.show)
+    else:
+        for line in _commands(script_lines()):
+            answer(table, spinner, line, _print)
 
 
 def _commands(lines: Iterable[str]) -> Iterable[str]:
@@ -72,7 +79,7 @@ def _as_json(table: Table[Any], spinner: Spinner, line: str) -> str:
     state = table.game.summary(table.state)
     extra = {key: value for reply in replies for key, value in reply.extra.items()}
     # A move that was saved stands, even if its spin then failed: the reply says so, and it is still awaited.
-    head = {"ok": replies[0].ok, "say": [line.text for line in said], "state": state}
+    head = {"ok": replies[0].ok, "say": [str(line.text) for line in said], "state": state}
     return json.dumps(head | {"awaiting": state["awaiting"]} | extra)
 
 
@@ -81,17 +88,22 @@ def answer(table: Table[Any], spinner: Spinner, line: str, show: Show) -> list[R
     replies = [table.run(line)]
     show(replies[-1].lines)
     while replies[-1].wants_spin and table.prompt:
-        show([Line(table.prompt, "ask")])
+        show([Line(table.prompt, Cue.ASK)])
         face = None if spinner.status.kind == "manual" else _face(spinner, show)
         if face is None:
             break
         replies.append(table.spin(face))
         show(replies[-1].lines)
-    if any(line.moment == "ask" for line in replies[-1].lines) and (hint := table.game.hint(table.state)):
-        show([Line(hint, "ask")])
-    if (page := table.game.page(table.state)) and any(line.moment == "panel" for line in replies[0].lines):
-        show([Line(text, "page") for text in page])
+    hint = table.game.hint(table.state)
+    if hint and _has_cue(replies[-1], Cue.ASK):
+        show([Line(hint, Cue.ASK)])
+    if _has_cue(replies[0], Cue.PANEL):
+        show([Line(text, Cue.PAGE) for text in table.game.story(table.state)])
     return replies
+
+
+def _has_cue(reply: Reply, cue: Cue) -> bool:
+    return any(line.cue == cue for line in reply.lines)
 
 
 def _on_hold(cause: Text) -> None:
@@ -100,15 +112,19 @@ def _on_hold(cause: Text) -> None:
 
 def _face(spinner: Spinner, show: Show) -> int | None:
     try:
-        while (verdict := spinner.wait(_on_hold)).face is None:
-            show([Line(str(verdict.message), "refused")])
+        verdict = spinner.wait(_on_hold)
+        while verdict.face is None:
+            show([Line(verdict.message, Cue.REFUSED)])
+            verdict = spinner.wait(_on_hold)
     except (DiscError, KeyboardInterrupt) as trouble:
         spinner.cancel()
         if isinstance(trouble, KeyboardInterrupt) and not sys.stdin.isatty():
             raise
-        show([Line(f"{trouble} Type spin to try again, or a die's face.".strip(), "refused")])
+        cause = trouble.text if isinstance(trouble, DiscError) else None
+        show([Line(sentences(cause, msg("Type spin to try again, or a die's face.")), Cue.REFUSED)])
         return None
     if problem := spinner.status.problem:
-        show([Line(str(problem), "refused")])  # why a Disc that is plugged in was not used, or not tallied
-    show([Line(str(verdict.message) + ("" if verdict.real else " (emulated)"), "verdict")])
+        show([Line(problem, Cue.REFUSED)])  # why a Disc that is plugged in was not used, or not tallied
+    words = verdict.message if verdict.real else msg("{verdict} (emulated)", verdict=verdict.message)
+    show([Line(words, Cue.VERDICT)])
     return verdict.face
