@@ -5,9 +5,12 @@ import time
 from unittest import mock
 
 import pygame
+from msgspec.structs import replace
 
+from loup_garou.cli import GAMES
+from loup_garou.table.library import Library
 from loup_garou.window.app import App
-from loup_garou.window.kit.ui import Ui
+from loup_garou.window.kit import Ui
 
 SCREEN_DISC = "sim://?fast=1&hand=0&seed=1"  # spins only when flicked
 _MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
@@ -15,7 +18,7 @@ _KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "pageup", "PageDown": "pa
 
 
 def until(condition):
-    """Wait without running the window's loop."""
+    """Wait for another process or thread, without running the window's loop."""
     deadline = time.monotonic() + 30
     while not (found := condition()):
         assert time.monotonic() < deadline
@@ -24,17 +27,20 @@ def until(condition):
 
 
 class Driver:
-    def __init__(self, save=None, game=None, disc=SCREEN_DISC, size=(1280, 800), **settings):
+    def __init__(self, save=None, game=None, disc=SCREEN_DISC, size=(1280, 800), games=GAMES, **settings):
         if pygame.display.get_init():
             pygame.event.clear()
-        self.app = App(disc, size)
+        self.app = App(Library(games), disc, size)
         self.ui = self.app.ui
         self.errors = []
-        self._watch = mock.patch("loup_garou.window.app._report", self._note_error)
+        self._watch = mock.patch("loup_garou.window.failures.report", self._note_error)
         self._watch.start()
-        self.app.change(**{"reduced_motion": True, "sounds": False, **settings})
+        self.change(**{"reduced_motion": True, "sounds": False, **settings})
         self.app.begin(save, game)
         self.step()
+
+    def change(self, **settings):
+        self.app.change_settings(replace(self.app.settings, **settings))
 
     def _note_error(self, error):
         self.errors.append(error)
@@ -58,7 +64,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.app.screen.table
+        return self.app.game.table
 
     @property
     def state(self):
@@ -96,17 +102,21 @@ class Driver:
 
     @property
     def labels(self):
-        return [control.action.label for control in self.ui.controls]
+        return [str(control.action.label) for control in self.ui.controls]
 
     def control(self, label):
-        """By its label or id. A second control with one label is "label #2"."""
+        """By its id, which is its English label unless it has another, or by its label as shown.
+
+        A second control with one id is "id #2".
+        """
         controls = self.ui.controls
-        found = self.ui.find(label) or next((each for each in controls if each.action.label == label), None)
+        found = self.ui.find(label) or next((each for each in controls if str(each.action.label) == label), None)
         assert found, f"No control {label!r} among {self.labels}"
         return found
 
     def why_not(self, label):
-        return self.control(label).action.why_not
+        reason = self.control(label).action.why_not
+        return reason and str(reason)
 
     # The mouse
 
@@ -137,20 +147,28 @@ class Driver:
         for label in labels:
             position = self.hover(label)
             assert self.ui.hovered == self.control(label).id, f"{label!r} lies under {self.ui.hovered!r}"
-            self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1)
-            self.post(pygame.MOUSEBUTTONUP, pos=position, button=1)
+            self.click_at(position)
+
+    def click_at(self, position, clicks=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1, clicks=clicks)
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=1, clicks=clicks)
+
+    def double_click(self, label):
+        position = self.hover(label)
+        self.click_at(position)
+        self.click_at(position, clicks=2)
 
     def drag(self, *points):
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(*points[0]), button=1)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(*points[0]), button=1, clicks=1)
         positions = [self.point(*point) for point in points[1:]]
-        self.post(pygame.MOUSEBUTTONUP, pos=positions[-1], button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=positions[-1], button=1, clicks=1)
 
     def tap(self, label, text):
         """Fill a form's field with the mouse alone."""
         self.click(label)
         for character in text.lower():
             key = f"Key {character.strip() or 'space'}"
-            self.click(*([] if key in self.labels else ["Letters"]), key)
+            self.click(*([] if self.ui.find(key) else ["Letters"]), key)
 
     # The keyboard
 
@@ -160,7 +178,8 @@ class Driver:
             *modifiers, name = [key] if len(key) == 1 else key.split("+")
             typed = " " if name == "Space" else name if len(name) == 1 and not modifiers else ""
             code = ord(name.lower()) if len(name) == 1 else pygame.key.key_code(_KEYS.get(name, name))
-            details = {"key": code, "mod": sum(_MODIFIERS[each] for each in modifiers), "unicode": typed}
+            mod = sum(_MODIFIERS[each] for each in modifiers)
+            details = {"key": code, "scancode": 0, "mod": mod, "unicode": typed}
             pygame.event.post(pygame.Event(pygame.KEYDOWN, **details))
             if typed:
                 pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=typed))
@@ -171,7 +190,7 @@ class Driver:
 
     def tab_to(self, label):
         for _ in range(400):
-            if (focused := self.ui.find(self.ui.focus)) and label in (focused.id, focused.action.label):
+            if (focused := self.ui.find(self.ui.focus)) and label in (focused.id, str(focused.action.label)):
                 return
             self.press("Tab")
         raise AssertionError(f"Tab never reaches {label!r} among {self.labels}")
@@ -185,17 +204,17 @@ class Driver:
     def run(self, script):
         """Set a scene with commands separated by ";", each of which must be accepted."""
         for line in script.split(";"):
-            reply = self.app.screen.play.run(line)
-            assert reply.ok, (line, reply.say)
+            reply = self.app.game.controller.run(line)
+            assert reply.ok, (line, [str(each.text) for each in reply.lines])
         self.step()
 
     def flick(self, how=None):
         """Press Space, or flick some other way, until a spin makes a move."""
-        revision = self.table.revision
-        while self.table.revision == revision:
-            self.app.screen.play.last_spin = ""
+        revision = self.table.history.revision
+        while self.table.history.revision == revision:
+            self.app.game.spins.last = ""
             how() if how else self.press("Space")
-            self.until(lambda: self.table.revision != revision or self.app.screen.play.last_spin)
+            self.until(lambda: self.table.history.revision != revision or self.app.game.spins.last)
 
     # Looking
 
@@ -204,15 +223,15 @@ class Driver:
         pygame.image.save(self.ui.surface, str(path))
 
     def faults(self, allow_cut=True):
-        """Text that overlaps other text, runs off the window or fails WCAG AA, and controls that overlap."""
+        """What overflows, text that overlaps, runs off the window or fails WCAG AA, and controls that overlap."""
         self.app.draw()
+        found = [misfit for misfit in self.ui.misfits() if not (allow_cut and misfit.startswith("cut short"))]
         seen = list(self.ui.written)
         with mock.patch.object(Ui, "write"):
             self.app.draw()
         backdrop = self.ui.surface.copy()
         self.app.draw()
         inks = [(each, each.image.get_bounding_rect(128).move(each.rect.topleft)) for each in seen]
-        found = [f"cut short: {each.text!r}" for each in seen if each.text != each.shown and not allow_cut]
         for each, ink in inks:
             if each.clip == backdrop.get_rect() and not each.clip.contains(ink):
                 found.append(f"runs off the window: {each.text!r}")

@@ -1,4 +1,4 @@
-"""The pygame window: a kit of widgets, a shell that every game shares, and a folder of screens for each game."""
+"""The pygame window: a kit of widgets, the Disc's pages, and the shell that every game's screen is built on."""
 
 import os
 

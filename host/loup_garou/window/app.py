@@ -2,167 +2,159 @@
 
 import gc
 import math
-import os
 import sys
 import time
-import traceback
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import pygame
-from msgspec.structs import replace
 
+from ..core.messages import Text, sentences
+from ..core.refusals import Refusal
 from ..disc.spinner import Spinner
-from ..folders import data_folder
-from ..rules.moves import Refusal
-from ..table import games, library
+from ..table.errors import Damaged
+from ..table.library import Library
 from ..table.table import Table
-from . import settings
-from .home import Home
-from .kit import art
+from . import display, failures, settings
+from .controller import Controller
+from .game_screen import GameScreen
+from .kit import Ui
 from .kit.events import Events
-from .kit.look import NIGHT
-from .kit.ui import Ui
-from .play import Play
 from .screen import Screen
+from .settings import Settings
 from .sounds import Sounds
-from .view import View
 
-DESIGN_SIZE, SMALLEST = (1280, 800), (1024, 640)
 _WAKE = pygame.event.custom_type()
 _NEEDS_FRESH_CONTROLS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _SPOILS_THE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _PASSES = 4  # a frame may be drawn again at once, when drawing it has shown how tall something is
+_SMALLEST_SCALE = 0.4
 
 
-def run(save: Path | None, game: str | None, disc: str) -> None:
-    app = App(disc)
+def run(library: Library, save: Path | None, game_id: str | None, disc: str) -> None:
     try:
-        app.begin(save, game)
-        while app.running:
-            app.step()
-    finally:
-        app.close()
-
-
-def _open_window(size: tuple[int, int] | None) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the click that brings the window forward counts
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise Refusal(f"No window can be opened here ({error}). Try `loup-garou play`.") from error
-    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
-        raise Refusal("There is no display to open a window on. Try `loup-garou play`.")
-    pygame.font.init()
-    if not size:
-        room = min(have / want for have, want in zip(pygame.display.get_desktop_sizes()[0], DESIGN_SIZE, strict=True))
-        scale = max(room * 0.75, 1 if room >= 1.1 or room == 1 else 0.8)
-        size = round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)
-    window = pygame.Window("Loup Garou", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST
-    window.get_surface()
-    window.set_icon(art.icon("wolf-howl", 64, NIGHT.accent))
-    pygame.key.set_repeat(400, 40)
-    return window
+        app = App(library, disc)
+        try:
+            app.begin(save, game_id)
+            while app.running:
+                app.step()
+        finally:
+            app.close()
+    except Exception as error:
+        failures.show_if_no_console(error)
+        raise
 
 
 class App:
-    def __init__(self, disc: str = "auto", size: tuple[int, int] | None = None) -> None:
-        self.window = _open_window(size)
+    """The `Shell` that screens are given."""
+
+    def __init__(self, library: Library, disc: str = "auto", size: display.Size | None = None) -> None:
+        self.window = display.open_window(size)
+        self.library = library
         self.settings = settings.load()
         self.ui = Ui()
         self.sounds = Sounds()
         self.running = True
-        self.screen: Screen[Any] | None = None  # the open game, even while another view is shown
+        self.game: GameScreen[Any] | None = None  # even while another screen is shown
         self._events = Events(self.ui)
         self._woken = False
         self._failures = 0  # of frames, in a row
         self.spinner = Spinner(disc, self.wake)
-        self.view: View = View(self)
+        self.screen = Screen(self)
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
         # Workers hold the interpreter for this long at a time, and a frame asks for it many times.
         sys.setswitchinterval(0.0002)
 
-    # Games and views
+    # Games and screens
 
-    def begin(self, save: Path | None, game: str | None) -> None:
+    def begin(self, save: Path | None, game_id: str | None) -> None:
         """Open the given save, else the last game, else the first screen."""
+        library = self.library
         if save:
-            self.play(Table.open(save, game))
+            self.open_game(library.open(save, game_id))
             return
+        last = library.last_played(game_id)
         try:
-            if last := library.last_played(game):
-                self.play(library.resume(last))
-            elif game and game != games.DEFAULT:
-                self.play(library.create(game))
+            if last:
+                self.open_game(library.resume(last))
+            elif game_id and game_id != library.games.default:
+                self.open_game(library.create(game_id))
             else:
                 self.go_home()
         except Refusal as refusal:
-            self.go_home(str(refusal))
+            self.go_home(refusal.reason, damaged=last if isinstance(refusal, Damaged) else None)
 
-    def play(self, table: Table[Any]) -> Screen[Any]:
+    @property
+    def has_game(self) -> bool:
+        return self.game is not None
+
+    def open_game(self, table: Table[Any]) -> None:
         self._close_game()
-        package = f"{__package__}.{games.PACKAGES[table.game.id]}"
-        first = package not in sys.modules
-        screen: Screen[Any] = import_module(package).SCREEN(Play(self, table))
-        self.screen = screen
-        self.show(screen)
-        if first:
+        loaded = len(sys.modules)
+        game: GameScreen[Any] = table.listing.module("screens").SCREEN(Controller(self, table))
+        self.game = game
+        self._show(game)
+        if len(sys.modules) > loaded:
             gc.freeze()  # all that is loaded by now stays, and going through it again would hold up a frame
-        return screen
 
-    def go_home(self, problem: str | None = None) -> None:
-        self._close_game()
-        self.show(Home(self, problem))
+    def go_home(self, problem: Text | None = None, damaged: Path | None = None) -> None:
+        from .home import Home
+
+        no_backup = self._close_game()
+        home = Home(self, sentences(problem, no_backup))
+        if damaged and problem:
+            home.mark_damaged(damaged, problem)
+        self._show(home)
 
     def open_workshop(self) -> None:
-        self.show(import_module(f"{__package__}.workshop").VIEW(self))
+        from .workshop import SCREEN
+
+        self._show(SCREEN(self))
 
     def go_back(self) -> None:
-        self.show(self.screen or Home(self))
+        if self.game:
+            self._show(self.game)
+        else:
+            self.go_home()
 
-    def show(self, view: View) -> None:
-        self.view.leave()
+    def _show(self, screen: Screen) -> None:
+        self.screen.leave()
         self.spinner.cancel()
-        self.ui.close()
-        self.ui.focus = self.ui.notice = None
-        self.view = view
-        self.ui.redraw()
+        self.ui.reset()
+        self.screen = screen
 
-    def _close_game(self) -> None:
-        if self.screen:
-            self.screen.table.close()
-        self.screen = None
+    def _close_game(self) -> Text | None:
+        """Returns why it has no backup, if so."""
+        game, self.game = self.game, None
+        return game.table.close() if game else None
 
-    def change(self, **changes: Any) -> None:
-        """Change settings, and keep them."""
-        before, self.settings = self.settings, replace(self.settings, **changes)
-        if self.settings.full_screen and not before.full_screen:
+    def change_settings(self, changed: Settings, /) -> None:
+        before, self.settings = self.settings, changed
+        if changed.full_screen and not before.full_screen:
             self.window.set_fullscreen(desktop=True)
-        elif before.full_screen and not self.settings.full_screen:
+        elif before.full_screen and not changed.full_screen:
             self.window.set_windowed()
-        settings.save(self.settings)
+        self.ui.redraw()
+        settings.save(changed)
 
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
         self.running = False
-        self.view.leave()
-        self._close_game()
+        self.screen.leave()
+        self.window.destroy()
         self.spinner.close()
         self.sounds.close()
-        self.window.destroy()
+        if no_backup := self._close_game():
+            failures.warn(no_backup)
 
     # The loop
 
     def wake(self) -> None:
-        """From any thread: there is news."""
         if self.running and not self._woken:
             self._woken = True
             pygame.event.post(pygame.Event(_WAKE))
@@ -175,13 +167,14 @@ class App:
             if event.type in _NEEDS_FRESH_CONTROLS:
                 self._draw_if_due()
             self._guarded(partial(self._handle, event))
-            self._guarded(self.view.update)
-        self._guarded(self.view.update)
+            self._guarded(self.screen.update)
+        self._guarded(self.screen.update)
         self._draw_if_due()
+        self._events.listen()
         if self.ui.touched:
             self.ui.touched = False
             self.window.flip()
-            self._guarded(self.view.shown)
+            self._guarded(self.screen.shown)
         self.sounds.play_queued()
 
     def _handle(self, event: pygame.Event) -> None:
@@ -189,7 +182,9 @@ class App:
             self.quit()
         elif event.type == _WAKE:
             self._woken = False
-            self.view.hear(self.spinner.poll())
+            self.screen.hear(self.spinner.poll())
+        elif event.type == pygame.DROPFILE:
+            self.screen.dropped(Path(event.file))
         elif event.type in _SPOILS_THE_PICTURE:
             self.ui.redraw()
         else:
@@ -207,9 +202,9 @@ class App:
 
     def draw(self) -> None:
         surface = self.window.get_surface()
-        scale = min(have / want for have, want in zip(surface.size, DESIGN_SIZE, strict=True))
-        self.ui.start(surface, max(scale, 0.4) * self.settings.zoom, self.view.look.table)
-        self.view.draw(self.ui, self.ui.whole)
+        scale = max(display.scale_for(surface.size), _SMALLEST_SCALE)
+        self.ui.start(surface, scale * self.settings.zoom, self.screen.theme.table)
+        self.screen.draw(self.ui, self.ui.whole)
         self.ui.finish()
 
     # When something goes wrong
@@ -218,9 +213,9 @@ class App:
         try:
             work()
         except Refusal as refusal:
-            self.ui.tell(str(refusal), trouble=True)
+            self.ui.tell(refusal.reason, trouble=True)
         except Exception as error:
-            self.ui.tell(_report(error), trouble=True)
+            self.ui.tell(failures.report(error), trouble=True)
         else:
             return True
         return False
@@ -230,27 +225,13 @@ class App:
         problem = self.ui.notice.text if self.ui.notice else ""
         if self.ui.dialogs:
             self.ui.close()
-        elif self.screen and self.view is not self.screen:
+        elif not self.game:
+            raise Refusal(problem)
+        elif self.screen is not self.game:
             self.go_back()
-        elif self.screen and self.screen.page:
-            self.screen.page = 0
-        elif self.screen:
+        elif self.game.page:
+            self.game.page = 0
+        else:
             self.go_home(problem)
             return
-        else:
-            raise Refusal(problem)
         self.ui.tell(problem, trouble=True)
-
-
-def _report(error: Exception) -> str:
-    path = data_folder() / "errors.log"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8") as log:
-            print(time.ctime(), "".join(traceback.format_exception(error)), sep="\n", file=log)
-        where = f"in {path}"
-    except OSError:
-        traceback.print_exception(error)
-        where = "in the terminal"
-    summary = f"{type(error).__name__}: {error}"[:200]
-    return f"Something went wrong ({summary}). Every move that you saw is saved. The details are {where}."

@@ -1,80 +1,82 @@
 """The same typed commands as in the terminal, with history and completion."""
 
-from typing import Any
-
+from ..core.grammar import is_blank
+from ..core.messages import msg
+from ..core.words import fold
 from ..table.completion import Completion, completions
-from ..table.grammar import is_blank
-from .kit.box import Box
-from .kit.field import Field
-from .kit.look import BOLD, ITALIC, SMALL
-from .kit.ui import Ui
-from .play import Play
+from .controller import Controller
+from .kit import BOLD, FILL, ITALIC, LINE, SMALL, Box, Space, Stack, TextField, Ui
 
-_MOST_OFFERS = 5
+_MOST_SUGGESTIONS = 5
+_WORD_WIDTH = 96
 
 
-class CommandBar:
-    def __init__(self, play: Play[Any]) -> None:
-        self.play = play
-        self.field = Field("Command", placeholder="Press / to type a command, or ? for the keys")
+class CommandBar[S]:
+    def __init__(self, controller: Controller[S]) -> None:
+        self.controller = controller
+        self.field = TextField(msg("Command"), placeholder=msg("Press / to type a command, or ? for the keys"))
         self.history: list[str] = []
         self._recalled = 0  # how far back in the history
 
-    def _offers(self) -> list[Completion]:
+    def _completions(self) -> list[Completion]:
         text = self.field.text
-        return completions(self.play.table, text) if text.strip() and self.field.caret == len(text) else []
+        return completions(self.controller.table, text) if text.strip() and self.field.caret == len(text) else []
 
     def _press(self, key: str) -> bool:
-        field = self.field
         if key == "Enter":
             self._send()
         elif key in ("Up", "Down") and self.history:
-            self._recalled = max(0, min(len(self.history), self._recalled + (1 if key == "Up" else -1)))
-            field.set(self.history[-self._recalled] if self._recalled else "")
-        elif key == "Tab" and (offers := self._offers()):
-            text, replaces, _ = offers[0]
-            field.set(field.text[: len(field.text) - replaces] + text + ("" if text.endswith("=") else " "))
+            self._recall(1 if key == "Up" else -1)
+        elif key == "Tab" and self._completions():
+            self._complete(self._completions()[0])
         else:
             return False
         return True
 
+    def _recall(self, steps: int) -> None:
+        self._recalled = max(0, min(len(self.history), self._recalled + steps))
+        self.field.set(self.history[-self._recalled] if self._recalled else "")
+
+    def _complete(self, completion: Completion) -> None:
+        self.field.anchor = self.field.caret - completion.replaces
+        self.field.insert(completion.text if completion.text.endswith("=") else f"{completion.text} ")
+
     def _send(self) -> None:
         line = self.field.text
         if not is_blank(line):
-            self.history, self._recalled = [*(old for old in self.history if old != line), line], 0
-            if not self.play.run(line).ok:
+            self.history = [*(old for old in self.history if old != line), line]
+            self._recalled = 0
+            if not self.controller.run(line).ok:
                 self.field.select_all()  # to be mended, or typed over
                 return
         self.field.set("")
 
-    def draw(self, ui: Ui, box: Box) -> None:
-        field = self.field
-        focused = ui.focus == field.label and not ui.dialogs
-        offers = self._offers() if focused else []
-        field.draw(ui, box, self._press, self._type, ghost=offers[0].text[offers[0].replaces :] if offers else "")
-        first, space, _ = field.text.lstrip().partition(" ")
-        verb = self.play.table.verbs.get(first.lower()) if focused and space else None
-        rows = [(offer.text, offer.help) for offer in offers[:_MOST_OFFERS]]
-        if verb or rows:
-            self._suggest(ui, box, rows, verb.usage if verb else "")
-
     def _type(self, text: str) -> None:
         if text == " " and not self.field.text:
-            self.play.app.spinner.flick()
+            self.controller.shell.spinner.flick()
         else:
             self.field.insert(text)
 
-    def _suggest(self, ui: Ui, bar: Box, rows: list[tuple[str, str]], usage: str) -> None:
-        usage_height = len(ui.wrap(usage, bar.w - 24, ITALIC)) * ITALIC.leading if usage else 0
-        height = 12 + len(rows) * 24 + usage_height
-        box = bar.row(-height - 6, height)
-        ui.cover(box)
-        ui.overlaid = True
-        ui.plate(box, ui.palette.card, ui.palette.line)
-        inner = box.inset(12, 6)
-        for index, (text, help) in enumerate(rows):
-            row = inner.row(index * 24, 24)
-            width = ui.text(text, row, BOLD.at(16), ui.palette.ink if index else ui.palette.accent)
-            if help:
-                ui.text(help, row.cut_left(max(96, width + 12))[1], SMALL, ui.palette.soft)
-        ui.paragraph(usage, inner.row(len(rows) * 24, 0), ITALIC, ui.palette.soft)
+    def draw(self, ui: Ui, box: Box) -> None:
+        field = self.field
+        focused = ui.focus == field.id and not ui.dialogs
+        found = self._completions() if focused else []
+        field.draw(ui, box, self._press, self._type, ghost=found[0].text[found[0].replaces :] if found else "")
+        first, space, _ = field.text.lstrip().partition(" ")
+        command = self.controller.table.verbs.get(fold(first)) if focused and space else None
+        if command or found:
+            _suggest(ui, box, found[:_MOST_SUGGESTIONS], command.usage() if command else "")
+
+
+def _suggest(ui: Ui, bar: Box, found: list[Completion], usage: str) -> None:
+    height = len(found) * LINE + ui.height(usage, bar.inset(Space.M).w, ITALIC) + 2 * Space.S
+    box = bar.strip(-height - Space.XS, height)
+    ui.cover(box)
+    ui.overlaid = True
+    ui.plate(box, ui.palette.card, ui.palette.line)
+    stack = Stack(ui, box.inset(Space.M, Space.S), gap=0)
+    for index, completion in enumerate(found):
+        word, meaning = stack.row(LINE, max(_WORD_WIDTH, ui.width(completion.text, BOLD)), FILL)
+        ui.text(completion.text, word, BOLD, ui.palette.ink if index else ui.palette.accent)
+        ui.text(completion.help, meaning, SMALL, ui.palette.soft)
+    stack.note(usage)

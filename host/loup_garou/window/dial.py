@@ -9,11 +9,9 @@ from functools import lru_cache
 
 import pygame
 
+from ..core.messages import Text, msg
 from ..disc.spinner import Spinner
-from .kit import art
-from .kit.box import Box, Point
-from .kit.look import BOLD, CAPS, mix
-from .kit.ui import Action, Phase, Ui
+from .kit import BOLD, CAPS, Action, Box, Phase, Point, Ui, art, mix
 
 _STONE, _RIM, _GROOVE, _CARVED, _LIT = "#8a8f9b", "#a9aeb9", "#3a3f4c", "#0d1017", "#e9d59c"
 _BRASS, _BRASS_SHADE, _BRASS_DARK = "#f0cb72", "#c1953c", "#6f5219"
@@ -63,8 +61,9 @@ def _stone(pixels: int, lit: int | None) -> pygame.Surface:
 class Dial:
     """`names` are carved under the numbers, for a game in which the faces mean something."""
 
-    def __init__(self, spinner: Spinner, names: Mapping[int, str] = {}) -> None:
-        self.spinner, self.names = spinner, names
+    def __init__(self, spinner: Spinner, names: Mapping[int, Text] = {}) -> None:
+        self.spinner = spinner
+        self.names = names
         self._box: Box | None = None
         self._bare: pygame.Surface | None = None  # the last frame's Disc, without its pointer
         self._swing: deque[tuple[float, float]] = deque()  # of the drag: when, and degrees not wrapped
@@ -74,8 +73,8 @@ class Dial:
         """`face` is lit while the pointer rests on it. A `glowing` ring says that a spin is awaited."""
         self._box = box = box.middle(min(box.w, box.h))
         manual = self.spinner.status.kind == "manual"
-        why_not = "You are playing with a die: press its face, 1 to 6." if manual else None
-        action = Action("Flick the Disc", self.spinner.flick, why_not, "Space")
+        why_not = msg("You are playing with a die. Press the number that you rolled.") if manual else None
+        action = Action(msg("Flick the Disc"), self.spinner.flick, why_not, "Space")
         ui.control(box, action, radius=box.w, on_drag=None if manual else self._drag)
         angle = (face or 1) * 60 - 30 if manual else self.spinner.angle
         lit = face if face == int(angle % 360 // 60) + 1 and not self.spinner.moving else None
@@ -92,7 +91,8 @@ class Dial:
         self._point(ui, box, angle)
 
     def _carve(self, ui: Ui, stone: Box, number: int) -> None:
-        size, name = stone.w * (0.11 if self.names else 0.14), self.names.get(number)
+        size = stone.w * (0.11 if self.names else 0.14)
+        name = self.names.get(number)
         cell = Box.around(_at(stone.center, number * 60 - 30, stone.w * (0.3 if self.names else 0.335)), size * 2, size)
         if name:
             cell = cell.moved(0, -size * 0.3)
@@ -129,7 +129,9 @@ class Dial:
         """A click is an ordinary flick. A drag holds the pointer, and lets go at the speed of the hand."""
         if not self._box:
             return
-        now, (x, y), swing = time.monotonic(), self._box.center, self._swing
+        now = time.monotonic()
+        x, y = self._box.center
+        swing = self._swing
         degrees = math.degrees(math.atan2(point[0] - x, y - point[1]))
         if phase == "press":
             self._swing, self._held = deque([(now, degrees)]), False

@@ -1,60 +1,59 @@
 """Asking where an export should go."""
 
+import os
 import re
 from collections.abc import Mapping
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
 
-from ..rules.moves import Refusal
-from ..rules.words import fold
-from .kit.dialogs import Message
-from .kit.form import Form, Input
-from .kit.ui import Action
-from .play import Play
+from ..core.messages import Text, msg
+from ..core.refusals import Refusal
+from ..core.words import fold
+from .controller import Controller
+from .file_dialog import documents, typed_path
+from .kit import Action, Alert, Form, Input
 
-
-def _folder() -> Path:
-    import platformdirs
-
-    documents = platformdirs.user_documents_path()
-    return documents if documents.is_dir() else Path.home()
+_SUFFIXES = (".pdf", ".json")
+_LONGEST_STEM = 60
 
 
 def _free_path(name: str, suffix: str) -> Path:
-    folder = _folder()
-    stem = "-".join(re.findall(r"\w+", fold(name)))[:60] or "sheet"
-    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    stem = "-".join(re.findall(r"\w+", fold(name)))[:_LONGEST_STEM] or "sheet"
+    path = documents() / f"{stem}{suffix}"
+    numbers = count(2)
+    while os.path.lexists(path):
+        path = path.with_stem(f"{stem}-{next(numbers)}")
+    return path
 
 
-def export_action(play: Play[Any], label: str, suffix: str) -> Action:
-    ui = play.ui
+def export_action[S](controller: Controller[S], label: Text, suffix: str) -> Action:
+    ui = controller.ui
 
-    def write(path: Path) -> None:
-        from ..export import export
+    def write(path: Path, replace: bool) -> None:
+        from ..paper.export import export
 
-        export(play.table, path)
-        ui.tell(f"Saved as {path}")
+        export(controller.table, path, replace=replace)
+        ui.tell(msg("Saved as {path}", path=path))
 
-    def submit(values: Mapping[str, str]) -> str | None:
+    def submit(values: Mapping[str, str]) -> Text | None:
         typed = values.get("path", "").strip().strip('"')
         if not typed:
-            return "Give a name for the file."
+            return msg("Give a name for the file.")
+        path = typed_path(typed if typed.lower().endswith(_SUFFIXES) else typed + suffix, documents())
+        if os.path.lexists(path):
+            ui.close()
+            words = msg("There is already a file called {path}.", path=path)
+            Alert(msg("Replace the file?"), words, Action(msg("Replace"), partial(write, path, replace=True))).show(ui)
+            return None
         try:
-            # A bare name goes where the offered one would: a window's working folder could be anywhere.
-            path = _folder() / Path(typed if typed.lower().endswith((".pdf", ".json")) else typed + suffix).expanduser()
-            if path.exists():
-                ui.close()
-                ui.open(Message("Replace the file?", f"{path} exists already.", Action("Replace", lambda: write(path))))
-            else:
-                write(path)
-        except (Refusal, OSError, RuntimeError) as error:  # the last is an unknown ~user
-            return str(error)
+            write(path, replace=False)
+        except Refusal as refusal:
+            return refusal.reason
         return None
 
     def ask() -> None:
-        path = Input("path", "File", value=str(_free_path(play.table.name, suffix)), required=True)
-        Form(label, [path], submit, "Export").show(ui)
+        path = Input("path", msg("File"), value=str(_free_path(str(controller.table.name), suffix)), required=True)
+        Form(label, [path], submit, msg("Export")).show(ui)
 
     return Action(label, ask, icon="scroll-unfurled")

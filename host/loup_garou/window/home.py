@@ -1,161 +1,210 @@
 """The first screen: ways to start, and the games so far."""
 
-import time
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from ..rules.moves import Refusal
-from ..table import games, library
-from ..table.grammar import command
+from ..core.game import Opening
+from ..core.messages import Text, joined, msg, one_of
+from ..core.refusals import Refusal
+from ..table import importing, recovery
+from ..table.errors import Damaged
 from ..table.library import Entry
-from .kit.box import Box
-from .kit.dialogs import Message
-from .kit.form import Form, Input
-from .kit.look import BODY, BOLD, CAPS, ITALIC, NIGHT, PARCHMENT, SMALL, mix
-from .kit.scroll import Scroll
-from .kit.ui import Action, Ui
-from .kit.widgets import button, heading, keycap, link, surface
-from .view import View
+from .file_dialog import FileDialog
+from .history_page import when
+from .keys_dialog import KeyHelp
+from .kit import (
+    BIG_ICON,
+    BODY,
+    BOLD,
+    BUTTON,
+    CAPS,
+    FILL,
+    ICON,
+    ITALIC,
+    LARGE,
+    LINE,
+    NIGHT,
+    PARCHMENT,
+    SMALL,
+    TILE,
+    Action,
+    Alert,
+    Box,
+    Form,
+    Input,
+    Share,
+    Space,
+    Stack,
+    Ui,
+    button,
+    button_width,
+    keycap,
+    link,
+    mix,
+    scrolling,
+    surface,
+)
+from .screen import Screen
+from .shell import Shell
 
-if TYPE_CHECKING:
-    from .app import App
+_WIDEST = 1040
+_WORDMARK = CAPS.at(50)
+_CREST = 104  # its picture's height
+_ROOMY = 660
 
 
 class Start(NamedTuple):
-    label: str
-    words: str
-    icon: str
-    key: str
-    game: str
-    verb: str | None  # the first move
+    game_id: str
+    opening: Opening[Any]
 
 
-STARTS = (
-    Start(
-        "Play the book",
-        "You read, and the sheet does the rest: every rule, the odds of each fight, and a map of your way.",
-        "open-book",
-        "B",
-        games.DEFAULT,
-        "new",
-    ),
-    Start(
-        "Practice adventure",
-        "No book and no Disc? A short tale of our own teaches the game. Your first fight is one click away.",
-        "old-lantern",
-        "P",
-        games.DEFAULT,
-        "practice",
-    ),
-    Start(
-        "Live-action Garou",
-        "The other game: a sheet that runs challenges, forms, healing, Renown, spirits and fetishes.",
-        "moon-claws",
-        "G",
-        "garou",
-        None,
-    ),
-)
-
-
-class Home(View):
-    title = ""
-
-    def __init__(self, app: App, problem: str | None = None) -> None:
-        super().__init__(app)
+class Home(Screen):
+    def __init__(self, shell: Shell, problem: Text | None = None) -> None:
+        super().__init__(shell)
+        self.library = shell.library
         self.problem = problem
-        self.entries = library.entries()
-        self._scroll = Scroll()
+        self.entries = self.library.entries()
+        games = self.library.games
+        self.starts = [
+            Start(game_id, opening) for game_id in games.listings for opening in games.load(game_id).openings
+        ]
 
-    def keys(self) -> list[tuple[str, str]]:
-        return [(start.key, start.label) for start in STARTS]
+    def keys(self) -> list[KeyHelp]:
+        starts = [(opening.key, opening.title) for _, opening in self.starts if opening.key]
+        return [*starts, ("I", msg("Import a game"))]
 
     def body(self, ui: Ui, box: Box) -> None:
-        box = box.middle(min(box.w, 1040), box.h)
-        roomy = box.h > 660
-        if not self.entries and not self.problem:
-            box = box.middle(box.w, min(box.h, 560)).moved(0, -20 if roomy else 0)
-        crest, box = box.cut_top(96 if self.entries or not roomy else 200, 16)
-        self._crest(ui, crest)
+        box = box.middle(min(box.w, _WIDEST), box.h)
+        roomy = box.h > _ROOMY
+        bare = not self.entries and not self.problem
+        page = Stack(ui, box.band(min(box.h, 580)) if bare else box, Space.M)
+        if bare and roomy:
+            ui.icon(self.emblem, page.take(_CREST, 0), ui.palette.accent)
+        ui.text("Loup Garou", page.take(_WORDMARK.leading, 0), _WORDMARK, None, "center")
+        page.note(msg("An unofficial companion for the gamebook, and for the Disc that spins for it"), align="center")
         if self.problem:
-            height = len(ui.wrap(self.problem, box.w - 32)) * BODY.leading + 20
-            alert, box = box.cut_top(height, 14)
-            ui.plate(alert, ui.palette.well, ui.palette.bad)
-            ui.paragraph(self.problem, alert.inset(16, 10), BODY, ui.palette.bad)
-        cards, box = box.cut_top(160 if self.entries and not roomy else 250, 18)
-        for cell, start in zip(cards.columns(len(STARTS), 20), STARTS, strict=True):
-            self._start(ui, cell, start)
-        head, box = box.cut_top(30, 6)
-        workshop = Action("Set up a Disc", self.app.open_workshop)
-        width = link(ui, head, workshop, BODY, ui.palette.accent, "right" if self.entries else "center")
+            page.callout(self.problem, color=ui.palette.bad)
+        cells = page.grid(len(self.starts), len(self.starts), 250 if bare or roomy else 160, Space.L)
+        for cell, start in zip(cells, self.starts, strict=True):
+            self._draw_start(ui, cell, start)
+        tools = [
+            Action(msg("Import a game"), self._choose_a_file, key="I"),
+            Action(msg("Set up a Disc"), self.shell.open_workshop),
+        ]
         if self.entries:
-            heading(ui, head, "Your games", color=ui.palette.soft, reserve=width + 6)
-            self._scroll.draw(ui, box, partial(self._list, ui), "Scroll the games")
+            page.heading(msg("Your games"), "", *tools, color=ui.palette.soft)
+            with scrolling(ui, "the games", page.rest) as stack:
+                for entry in self.entries:
+                    self._draw_entry(stack, entry)
+        else:
+            _, *cells, _ = page.row(LINE, FILL, *(ui.width(tool.label) for tool in tools), FILL, gap=Space.XL)
+            for cell, tool in zip(cells, tools, strict=True):
+                link(ui, cell, tool, BODY, ui.palette.accent)
 
-    def _crest(self, ui: Ui, box: Box) -> None:
-        if box.h > 100:
-            mark, box = box.cut_top(104)
-            ui.icon(self.emblem, mark.inset(0, 4), ui.palette.accent)
-        ui.text("Loup Garou", box.row(0, 60), CAPS.at(50), None, "center")
-        words = "An unofficial companion for the gamebook, and for the Disc that spins for it"
-        ui.text(words, box.row(60, 28), ITALIC.at(19), ui.palette.soft, "center")
-
-    def _start(self, ui: Ui, box: Box, start: Start) -> None:
-        hot = ui.control(box, Action(start.label, partial(self._begin, start), key=start.key), radius=12).hot
-        with ui.using(PARCHMENT if start.game == games.DEFAULT else NIGHT._replace(ground=NIGHT.card)):
+    def _draw_start(self, ui: Ui, box: Box, start: Start) -> None:
+        opening = start.opening
+        hot = ui.control(box, Action(opening.title, partial(self._begin, start), key=opening.key), radius=12).hot
+        is_default = start.game_id == self.library.games.default
+        with ui.using(PARCHMENT if is_default else NIGHT._replace(ground=NIGHT.card)):
             colors = ui.palette
-            fill = mix(colors.ground, colors.card, 0.8) if hot else colors.ground
-            ui.plate(box, fill, NIGHT.accent if hot else None, 12, 3)
-            ui.plate(box.inset(7), None, colors.line, 7)
-            keycap(ui, box.inset(16).row(0, 21).cut_right(21)[0], start.key)
-            mark, words = box.inset(22, 16).cut_top(box.h - (122 if box.h < 200 else 146), 4)
-            ui.icon(start.icon, mark.inset(0, mark.h * 0.08), colors.accent)
-            ui.text(start.label, words.row(0, 32), BOLD.at(25), None, "center")
-            ui.paragraph(start.words, words.row(34, 0), SMALL.at(16 if box.h > 200 else 14), colors.soft, "center", 3)
+            if hot:
+                ui.plate(box, mix(colors.ground, colors.card, 0.8), NIGHT.accent, 12, 3)
+            else:
+                ui.plate(box, colors.ground, None, 12)
+            ui.plate(box.inset(Space.S), None, colors.line, 7)
+            inner = box.inset(Space.L)
+            if opening.key:
+                keycap(ui, inner.cut_top(ICON)[0].cut_right(ICON)[0], opening.key)
+            blurb_height = max(ui.height(each.blurb, inner.w, SMALL) for _, each in self.starts)
+            _, mark, title, blurb, _ = inner.stack(
+                Share(0.1), Share(most=96), LARGE.leading + Space.S, blurb_height, Share(0.1), gap=0
+            )
+            ui.icon(opening.icon, mark, colors.accent)
+            ui.text(opening.title, title, LARGE, None, "center")
+            ui.paragraph(opening.blurb, blurb, SMALL, colors.soft, "center")
 
     def _begin(self, start: Start) -> None:
-        screen = self.app.play(library.create(start.game))
-        if start.verb:
-            screen.play.do(command(start.verb))
+        table = self.library.create(start.game_id)
+        if start.opening.first_move:
+            table.do(start.opening.first_move)
+        self.shell.open_game(table)
 
-    def _list(self, ui: Ui, box: Box) -> float:
-        for row, entry in zip(box.grid(len(self.entries), 1, 60, 8), self.entries, strict=True):
-            self._entry(ui, row, entry)
-        return len(self.entries) * 68 - 8
+    def _draw_entry(self, stack: Stack, entry: Entry) -> None:
+        ui = stack.ui
+        colors = ui.palette
+        row = stack.take(TILE + Space.XS)
+        if not stack.near(row):
+            return
+        rename = Action(msg("Rename"), partial(self._rename, entry), entry.problem)
+        hint = msg("Make a new game from what is left of this one, and from its backups")
+        recover = Action(msg("Recover"), partial(self._recover, entry.path), hint=hint)
+        tools = [recover if entry.damaged else rename, Action(msg("Delete"), partial(self._delete, entry))]
+        main, *cells = row.row(FILL, *(button_width(ui, tool) for tool in tools))
+        resume = Action(msg("Resume {game}", game=entry.name), partial(self._resume, entry), entry.problem)
+        color = surface(ui, main, resume)
+        mark, words = main.inset(Space.M, Space.XS).row(BIG_ICON, FILL, gap=Space.M)
+        icons = (opening.icon for game_id, opening in self.starts if game_id == entry.game)
+        ui.icon(next(icons, "death-skull"), mark, colors.soft)
+        head, under = words.stack(LARGE.leading, ITALIC.leading, gap=0)
+        name, player, date = head.row(
+            FILL, ui.width(entry.player, BOLD), ui.width(when(entry.played), SMALL), gap=Space.L
+        )
+        ui.text(entry.name, name, LARGE, color)
+        ui.text(entry.player, player, BOLD, colors.accent)
+        ui.text(when(entry.played), date, SMALL, colors.soft)
+        ui.text(entry.problem or entry.headline, under, ITALIC, colors.bad if entry.problem else colors.soft)
+        for cell, tool in zip(cells, tools, strict=True):
+            button(ui, cell.band(BUTTON), tool)
 
-    def _entry(self, ui: Ui, box: Box, entry: Entry) -> None:
-        tools, main = box.cut_right(180, 10)
-        resume = Action(f"Resume {entry.name}", lambda: self.app.play(library.resume(entry.path)), entry.problem)
-        color = surface(ui, main, ui.control(main, resume))
-        mark, words = main.inset(14, 7).cut_left(30, 14)
-        icon = next((start.icon for start in STARTS if start.game == entry.game), "death-skull")
-        ui.icon(icon, mark, ui.palette.soft)
-        when, name = words.row(0, 25).cut_right(150, 10)
-        ui.text(entry.name, name, BOLD.at(20), color)
-        ui.text(time.strftime("%d %b %Y, %H:%M", time.localtime(entry.played)), when, SMALL, ui.palette.soft, "right")
-        trouble = ui.palette.bad if entry.problem else ui.palette.soft
-        ui.text(entry.problem or entry.headline, words.row(25, 21), ITALIC, trouble)
-        rename, delete = tools.middle(tools.w, 36).columns(2, 8)
-        button(ui, rename, Action("Rename", partial(self._rename, entry), entry.problem))
-        button(ui, delete, Action("Delete", partial(self._delete, entry)))
+    def _resume(self, entry: Entry) -> None:
+        try:
+            table = self.library.resume(entry.path)
+        except Damaged as damage:
+            self.mark_damaged(entry.path, damage.reason)
+        else:
+            self.shell.open_game(table)
+
+    def mark_damaged(self, path: Path, reason: Text) -> None:
+        """The list comes from a glance at each game. Opening one reads more, and may find more."""
+        self.problem = reason
+        damaged = Entry(path, 0, path.stem, problem=reason, damaged=True)
+        self.entries = [damaged, *(entry for entry in self.entries if entry.path != path)]
+
+    def _recover(self, path: Path) -> None:
+        self._arrive(msg("The game is recovered"), recovery.recover(self.library, path))
+
+    def _choose_a_file(self) -> None:
+        suffixes = [".json", *(suffix for each in self.library.games.listings.values() for suffix in each.imports)]
+        note = msg("Choose a file that ends in {endings}, or drag it onto this window.", endings=one_of(suffixes))
+        self.ui.open(FileDialog(msg("Import a game"), note, suffixes, self.dropped))
+
+    def dropped(self, path: Path) -> None:
+        self._arrive(msg("The game is imported"), importing.import_file(self.library, path))
+
+    def _arrive(self, title: Text, arrival: importing.Arrival) -> None:
+        self.shell.open_game(self.library.resume(arrival.path))
+        Alert(title, joined(arrival.lines, "\n"), width=720).show(self.ui)
 
     def _rename(self, entry: Entry) -> None:
-        def submit(values: Mapping[str, str]) -> str | None:
+        name = Input("name", msg("Name"), value=str(entry.name), placeholder=msg("The character's name"))
+
+        def submit(typed: Mapping[str, str]) -> Text | None:
             try:
-                library.rename(entry.path, values.get("name", ""))
+                self.library.rename(entry.path, typed.get(name.name, ""))
             except Refusal as refusal:
-                return str(refusal)
-            self.entries = library.entries()
+                return refusal.reason
+            self.entries = self.library.entries()
             return None
 
-        name = Input("name", "Name", value=entry.name, placeholder="The character's name")
-        Form("Rename the game", [name], submit, "Save").show(self.ui)
+        Form(msg("Rename the game"), [name], submit, msg("Save")).show(self.ui)
 
     def _delete(self, entry: Entry) -> None:
         def delete() -> None:
-            library.delete(entry.path)
-            self.entries, self.problem = library.entries(), None
+            self.library.delete(entry.path)
+            self.entries = self.library.entries()
+            self.problem = None
 
-        words = f"“{entry.name}” will be gone, with all its runs and notes. This cannot be undone."
-        self.ui.open(Message("Delete the game?", words, Action("Delete for good", delete)), "Cancel")
+        words = msg("“{game}” will be gone, with all its runs and notes. This cannot be undone.", game=entry.name)
+        Alert(msg("Delete the game?"), words, Action(msg("Delete for good"), delete)).show(self.ui)

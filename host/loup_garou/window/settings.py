@@ -1,11 +1,15 @@
 """The player's preferences for the window, shared by all games."""
 
+from contextlib import suppress
+
 import msgspec
 
+from ..core.messages import msg, sentences
+from ..core.refusals import Refusal
+from ..files import write_whole
 from ..folders import data_folder
-from ..rules.moves import Refusal
 
-TEXT_SIZES = {"Normal": 1.0, "Large": 1.125, "Largest": 1.25}
+_ZOOMS = {"Normal": 1.0, "Large": 1.125, "Largest": 1.25}
 _FILE = "settings.json"
 
 
@@ -19,7 +23,7 @@ class Settings(msgspec.Struct, frozen=True):
 
     @property
     def zoom(self) -> float:
-        return TEXT_SIZES.get(self.text_size, 1)
+        return _ZOOMS.get(self.text_size, 1)
 
 
 def load() -> Settings:
@@ -32,10 +36,9 @@ def load() -> Settings:
 
 def save(settings: Settings) -> None:
     path = data_folder() / _FILE
-    draft = path.with_suffix(".part")
-    try:
+    with suppress(OSError):  # the writing then fails, and says why
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
-        draft.replace(path)
-    except OSError as error:
-        raise Refusal(f"This setting will not be kept: {path} cannot be written ({error.strerror}).") from error
+    try:
+        write_whole(path, msgspec.json.format(msgspec.json.encode(settings)))
+    except Refusal as refusal:
+        raise Refusal(sentences(msg("This setting will only last until you quit."), refusal.reason)) from refusal

@@ -8,33 +8,35 @@ from functools import cache
 
 import pygame
 
+from ..core.lines import Cue
+
 _RATE = 11_025
 _VOLUME = 0.1
 _KEEP_OPEN = 8  # seconds; an open device costs CPU even when silent
 _BEAT, _RING = 0.09, 0.3
-# In semitones from A 440. Of a move's moments, the first in this table is the one heard.
-_TUNES = {
-    "death": (-12, -13, -17, -24),
-    "fall": (-12, -17, -24),
-    "transform": (-17, -12, -5, -2, -3),
-    "level": (3, 7, 10, 15),
-    "victory": (-2, 3, 10),
-    "success": (3, 10),
-    "failure": (-9, -14),
-    "hurt": (-14, -20),
-    "hit": (-9,),
-    "learn": (7, 12),
-    "spell": (12, 19),
-    "heal": (5, 9),
-    "gold": (19, 24),
-    "refused": (-15, -15),
-    "spin": (0,),
+# In semitones from A 440. Of a move's cues, the first in this table is the one heard.
+_TUNES: dict[str, tuple[int, ...]] = {
+    Cue.DEATH: (-12, -13, -17, -24),
+    Cue.FALL: (-12, -17, -24),
+    Cue.TRANSFORM: (-17, -12, -5, -2, -3),
+    Cue.LEVEL: (3, 7, 10, 15),
+    Cue.VICTORY: (-2, 3, 10),
+    Cue.SUCCESS: (3, 10),
+    Cue.FAILURE: (-9, -14),
+    Cue.HURT: (-14, -20),
+    Cue.HIT: (-9,),
+    Cue.LEARN: (7, 12),
+    Cue.SPELL: (12, 19),
+    Cue.HEAL: (5, 9),
+    Cue.GOLD: (19, 24),
+    Cue.REFUSED: (-15, -15),
+    Cue.SPIN: (0,),
 }
 
 
 @cache
-def _samples(moment: str) -> bytes:
-    tune = _TUNES[moment]
+def _samples(cue: str) -> bytes:
+    tune = _TUNES[cue]
     wave = [0.0] * int(_RATE * (_BEAT * len(tune) + _RING))
     ring = int(_RATE * _RING)
     for beat, semitones in enumerate(tune):
@@ -50,17 +52,17 @@ class Sounds:
         self._close_at = math.inf
         self._no_device = False
 
-    def queue(self, moments: Sequence[str]) -> None:
-        self._queued = next((moment for moment in _TUNES if moment in moments), None)
+    def queue(self, cues: Sequence[str]) -> None:
+        self._queued = next((cue for cue in _TUNES if cue in cues), None)
 
     def play_queued(self) -> None:
         """Called once the frame is on the screen, so that sound never delays it."""
-        moment, self._queued = self._queued, None
-        if not moment or self._no_device:
+        cue, self._queued = self._queued, None
+        if not cue or self._no_device:
             return
         try:
             pygame.mixer.init(_RATE, -16, 1, allowedchanges=0)
-            pygame.mixer.Sound(buffer=_samples(moment)).play()
+            pygame.mixer.Sound(buffer=_samples(cue)).play()
             self._close_at = time.monotonic() + _KEEP_OPEN
         except pygame.error:
             self._no_device = True

@@ -15,6 +15,7 @@ type Choices = Sequence[Action | None]  # None draws a rule
 
 _HEAD = 58
 _NARROWEST_BUTTON = 100
+_CANCEL = Action(msg("Cancel"))
 
 
 class Dialog:
@@ -24,7 +25,7 @@ class Dialog:
         self.title = title
         self.width = width
         self._body = body
-        self._scroll = Scroll("the dialog")
+        self.scroll = Scroll("the dialog")
         self._foot_height = 0.0
 
     def body(self, stack: Stack) -> None:
@@ -36,7 +37,7 @@ class Dialog:
 
     def draw(self, ui: Ui) -> None:
         """It is laid out by the heights of the last frame, and drawn again if they have changed."""
-        measured = self._scroll.height, self._foot_height
+        measured = self.scroll.height, self._foot_height
         room = ui.whole.inset(Space.L, Space.M)
         gap = Space.L if self._foot_height else 0
         box = room.middle(min(self.width, room.w), min(room.h, _HEAD + sum(measured) + gap + Space.XL))
@@ -45,15 +46,15 @@ class Dialog:
         foot, body = rest.cut_bottom(self._foot_height, gap)
         title, cross = head.row(FILL, CHIP)
         ui.text(self.title, title, LARGE)
-        with self._scroll.stack(ui, body) as stack:
+        with self.scroll.stack(ui, body) as stack:
             self.body(stack)
         stack = Stack(ui, foot, endless=True)
         self.foot(stack)
         self._foot_height = stack.height
         button(ui, cross.band(CHIP), Action(msg("Close"), lambda: ui.close(self), key="Esc"), text="×")
-        if (self._scroll.height, self._foot_height) != measured:
+        if (self.scroll.height, self._foot_height) != measured:
             if not any(measured):
-                self._scroll.offset = 0  # it had no room yet, and scrolled to show the focus
+                self.scroll.offset = 0  # it had no room yet, and scrolled to show the focus
             ui.redraw()
 
     def closing(self, ui: Ui, action: Action) -> Action:
@@ -129,11 +130,15 @@ class Alert(Dialog):
         super().__init__(title, lambda stack: stack.text(text), width)
         self.confirm = confirm
 
+    def show(self, ui: Ui) -> None:
+        """The safe answer has the focus."""
+        ui.open(self, _CANCEL.name if self.confirm else None)
+
     def foot(self, stack: Stack) -> None:
         ui = stack.ui
         row = stack.take(BUTTON)
         if self.confirm:
-            cancel = self.closing(ui, Action(msg("Cancel")))
+            cancel = self.closing(ui, _CANCEL)
             answers(ui, row, self.closing(ui, self.confirm), "danger", [cancel])
         else:
             answers(ui, row, self.closing(ui, Action(msg("OK"), key="Enter")), "primary")

@@ -6,23 +6,12 @@ import time
 import pygame
 
 from .box import Point
+from .keys import key_name
 from .ui import TIP_DELAY, Control, Ui
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-_NAMES = {"Return": "Enter", "Keypad Enter": "Enter", "Escape": "Esc"}
-
-
-def key_name(event: pygame.Event) -> str:
-    """As in "W", "?", "Shift+Tab" and "Ctrl+Z". A character goes by what is typed, so any layout works."""
-    # Command stands for Ctrl on a Mac, and Windows reports AltGr as Ctrl with Alt.
-    ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-    alt = event.mod & pygame.KMOD_LALT and not event.mod & pygame.KMOD_CTRL
-    typed: str = event.unicode
-    if not (ctrl or alt) and typed.strip() and typed.isprintable():
-        return typed.upper()
-    name = pygame.key.name(event.key, use_compat=False)
-    shift = event.mod & pygame.KMOD_SHIFT and not (len(name) == 1 and name.isdigit())
-    return ("Ctrl+" if ctrl else "Alt+" if alt else "") + ("Shift+" if shift else "") + _NAMES.get(name, name)
+_ALIASES = {"F1": "?"}
+_STILL = 4  # the pointer moves less than this between the halves of a double click
 
 
 class Events:
@@ -30,8 +19,23 @@ class Events:
         self.ui = ui
         self._held: set[int] = set()
         self._pressed: Control | None = None
+        self._last_click: tuple[str | None, Point] = (None, (-1, -1))
         self._last_stop = -1  # where Tab goes on from, when the focused control has gone
-        self._typed_a_shortcut = False
+        self._key_was_used = False  # so the text that it types is not wanted
+        self._text_comes = True  # as SDL starts
+
+    def listen(self) -> None:
+        """Ask the system for text only while it is wanted. Else a held key opens macOS's accents, or an IME.
+
+        It is wanted under Shift too, for only the text tells which symbol a shifted key has.
+        """
+        focused = self.ui.find(self.ui.focus)
+        wanted = bool(focused and focused.on_text) or bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        if wanted and not self._text_comes:
+            pygame.key.start_text_input()
+        elif self._text_comes and not wanted:
+            pygame.key.stop_text_input()
+        self._text_comes = wanted
 
     def handle(self, event: pygame.Event, units_per_point: float) -> None:
         ui = self.ui
@@ -41,23 +45,23 @@ class Events:
             case pygame.MOUSEMOTION if self._pressed and self._pressed.on_drag:
                 self._pressed.on_drag("move", ui.mouse)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._press()
+                self._press(second=event.clicks % 2 == 0)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._release()
             case pygame.MOUSEWHEEL:
-                if turn := next((turn for box, turn in reversed(ui.wheels) if box.holds(ui.mouse)), None):
-                    turn(getattr(event, "precise_y", event.y))
+                self._wheel(event.precise_y)
             case pygame.KEYDOWN:
-                self._key(key_name(event), repeated=event.key in self._held)
+                self._key(key_name(event), event.unicode, repeated=event.key in self._held)
                 self._held.add(event.key)
-            case pygame.TEXTINPUT if not self._typed_a_shortcut:
-                if (focused := ui.find(ui.focus)) and focused.on_text:
+            case pygame.TEXTINPUT if self._text_comes and not self._key_was_used:
+                focused = ui.find(ui.focus)
+                if focused and focused.on_text:
                     focused.on_text(event.text)
             case pygame.WINDOWLEAVE:
                 self._point((-1, -1))
             case pygame.KEYUP:
                 self._held.discard(event.key)
-                self._typed_a_shortcut = False
+                self._key_was_used = False
                 return
             case _:
                 return
@@ -72,10 +76,27 @@ class Events:
             ui.tip_from = time.monotonic() + TIP_DELAY
             ui.redraw()
 
-    def _press(self) -> None:
+    def _wheel(self, notches: float) -> None:
+        for box, turn in reversed(self.ui.wheels):
+            if box.holds(self.ui.mouse):
+                turn(notches)
+                return
+
+    def _is_an_echo(self, control: Control | None) -> bool:
+        """Whether the second half of a double click would do again, or do something else, what was meant once."""
+        first, place = self._last_click
+        if math.dist(place, self.ui.mouse) > _STILL:
+            return False
+        return not (control and control.id == first and (control.action.repeats or control.on_text))
+
+    def _press(self, second: bool) -> None:
         ui = self.ui
+        control = ui.find(ui.hovered)
+        if second and self._is_an_echo(control):
+            return
+        self._last_click = (ui.hovered, ui.mouse)
+        self._pressed = control
         ui.tip_from = math.inf
-        self._pressed = control = ui.find(ui.hovered)
         if control and (control.on_text or control.on_key) and control.tab:
             ui.focus = control.id
         elif not ui.dialogs:
@@ -90,21 +111,24 @@ class Events:
         pressed, self._pressed = self._pressed, None
         if pressed and pressed.on_drag:
             pressed.on_drag("release", ui.mouse)
-        elif pressed and pressed.id == ui.hovered and (control := ui.find(pressed.id)):
-            ui.activate(control.action)
+        elif pressed and pressed.id == ui.hovered:
+            ui.activate((ui.find(pressed.id) or pressed).action)
 
-    def _key(self, key: str, repeated: bool) -> None:
+    def _key(self, key: str, typed: str, repeated: bool) -> None:
         ui = self.ui
         focused = ui.find(ui.focus)
         ui.tip_from = math.inf
         if not repeated:
-            self._typed_a_shortcut = False
+            self._key_was_used = False
         # A key held down must not play round after round, or answer the dialog that it has just opened.
         if repeated and key in ("Enter", "Space", "Esc"):
             return
         if focused and focused.on_key and focused.on_key(key):
+            self._key_was_used = True
             return
         if focused and focused.on_text and (len(key) == 1 or key.endswith("Space")):
+            if not self._text_comes:  # it was pressed before the field had the focus
+                focused.on_text(typed)
             return
         if key in ("Tab", "Shift+Tab"):
             self._go(self._next_stop(focused, 1 if key == "Tab" else -1))
@@ -114,10 +138,15 @@ class Events:
             ui.activate(focused.action)
         elif key == "Esc" and not ui.dialogs and (focused or ui.notice):
             ui.focus = ui.notice = None
-        elif action := next((action for action in reversed(ui.shortcuts) if action.key == key), None):
-            self._typed_a_shortcut = True
-            if not repeated or action.repeats:
-                ui.activate(action)
+        else:
+            self._shortcut(_ALIASES.get(key, key), repeated)
+
+    def _shortcut(self, key: str, repeated: bool) -> None:
+        action = next((action for action in reversed(self.ui.shortcuts) if action.key == key), None)
+        if action:
+            self._key_was_used = True
+            if action.repeats or not repeated:
+                self.ui.activate(action)
 
     @property
     def _stops(self) -> list[Control]:

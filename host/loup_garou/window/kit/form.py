@@ -31,6 +31,7 @@ class Input(NamedTuple):
     required: bool = False
     choices: Mapping[str, Text] = {}  # each value, and its label
     placeholder: Text = ""
+    signed: bool = False  # a number that may start with a minus
 
 
 class Form(Dialog):
@@ -57,9 +58,14 @@ class Form(Dialog):
         self.typed = [each for each in inputs if each.kind in ("text", "number")]
         self.problem: Text | None = None
         self.letters = False
+        self._digit = ""  # of the key that is being pressed
 
     def show(self, ui: Ui) -> None:
         ui.open(self, self.fields[self.typed[0].name].id if self.typed else None)
+
+    def begin_with(self, text: str) -> None:
+        """As if this had just been typed into the first field."""
+        self.fields[self.typed[0].name].begin_with(text)
 
     def _send(self, ui: Ui) -> None:
         values = {name: field.text for name, field in self.fields.items() if field.text.strip()}
@@ -99,9 +105,11 @@ class Form(Dialog):
         for cell, each in zip(cells, inputs, strict=True):
             label, box = cell.stack(CAPS.leading, FIELD, gap=Space.XS)
             ui.text(each.label, label, CAPS, ui.palette.soft)
-            self.fields[each.name].draw(
-                ui, box, on_text=partial(self._type, ui, each), style=LARGE if numbers else BODY
-            )
+            field = self.fields[each.name]
+            if numbers:
+                field.draw(ui, box, self._press, partial(self._type, ui, each), LARGE)
+            else:
+                field.draw(ui, box)
 
     def _switches(self, stack: Stack, inputs: Sequence[Input]) -> None:
         widest = max(stack.ui.width(each.label) for each in inputs) + ICON + Space.L
@@ -115,11 +123,20 @@ class Form(Dialog):
         field = self.fields[each.name]
         field.set("" if value == field.text and not each.required else value)
 
+    def _press(self, key: str) -> bool:
+        """In a number the digit row gives digits, though a French keyboard would want Shift for them."""
+        self._digit = key if key.isdecimal() else ""
+        return False
+
     def _type(self, ui: Ui, each: Input, text: str) -> None:
         """A space after a number moves on, so that several can be typed as they are read."""
         field = self.fields[each.name]
         following = self.typed[self.typed.index(each) + 1 :]
-        if each.kind == "number" and text == " " and following and not field.text.endswith(_SIGNS):
+        digit, self._digit = self._digit, ""
+        is_sign = text == "-" and each.signed and field.at_start  # a French keyboard has it under the 6
+        if digit and not is_sign:
+            field.insert(digit)
+        elif text == " " and following and not field.text.endswith(_SIGNS):
             ui.focus_on(self.fields[following[0].name].id)
         else:
             field.insert(text)
@@ -158,10 +175,8 @@ class Form(Dialog):
         ui.focus = field.id
         if not key:
             field.press("Backspace")
-        elif min(field.caret, field.anchor):
-            field.insert(key)
         else:
-            field.insert(key.upper())
+            field.insert(key.upper() if field.at_start else key)
 
 
 def _columns(stack: Stack, widest: float, most: int) -> int:

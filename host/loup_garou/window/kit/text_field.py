@@ -39,6 +39,11 @@ class TextField:
         self._earlier.clear()
         self._undone.clear()
 
+    def begin_with(self, text: str) -> None:
+        """Typing goes on after this text, though the field is only now getting the focus."""
+        self.set(text)
+        self._had_focus = True
+
     def _show(self, text: str) -> None:
         self.text = text
         self.caret = self.anchor = len(text)
@@ -55,6 +60,11 @@ class TextField:
     @property
     def _span(self) -> tuple[int, int]:
         return min(self.anchor, self.caret), max(self.anchor, self.caret)
+
+    @property
+    def at_start(self) -> bool:
+        """Whether what is typed now will come first."""
+        return self._span[0] == 0
 
     def insert(self, typed: str) -> None:
         start, end = self._span

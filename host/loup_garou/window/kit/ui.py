@@ -114,7 +114,6 @@ class Ui(Canvas):
         self.close()
         self.focus = None
         self.notice = None
-        self._memory.clear()
         self.redraw()
 
     # Controls
