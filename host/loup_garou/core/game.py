@@ -19,6 +19,7 @@ class Opening[S](NamedTuple):
     blurb: Text
     icon: str
     first_move: Action[S] | None = None
+    key: str = ""  # a capital letter
 
 
 @dataclass(frozen=True, kw_only=True)

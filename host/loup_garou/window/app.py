@@ -62,6 +62,7 @@ class App:
         self._woken = False
         self._failures = 0  # of frames, in a row
         self.spinner = Spinner(disc, self.wake)
+        self.spinner.quick = self.settings.spins_quickly
         self.screen = Screen(self)
         if self.settings.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -137,6 +138,7 @@ class App:
             self.window.set_fullscreen(desktop=True)
         elif before.full_screen and not changed.full_screen:
             self.window.set_windowed()
+        self.spinner.quick = changed.spins_quickly
         self.ui.redraw()
         settings.save(changed)
 

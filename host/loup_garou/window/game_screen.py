@@ -96,6 +96,8 @@ class GameScreen[S](Screen):
         """Shown under the Disc while no spin is wanted."""
         if self.with_a_die:
             return msg("A move will say when it needs your die.")
+        if self.shell.spinner.status.electronic:
+            return msg("This Disc is electronic. Twirl its knob when a move asks for a spin.")
         return msg("Flick the Disc when a move asks for a spin.")
 
     def digits_form(self) -> Action | None:
@@ -273,6 +275,8 @@ class GameScreen[S](Screen):
             return self.resting_advice(), False
         if self.with_a_die:
             return msg("Press the number that you rolled."), False
+        if spinner.status.electronic:
+            return msg("Twirl the knob: this Disc is electronic."), False
         return msg("Flick it, or press Space."), False
 
     def _draw_die(self, ui: Ui, box: Box, face: int, has_key: bool) -> None:

@@ -142,7 +142,9 @@ class Screen:
 
     def _status_label(self) -> Text:
         status = self.shell.spinner.status
-        return msg("Check the Disc") if status.problem else _SOURCES[status.kind]
+        if status.problem:
+            return msg("Check the Disc")
+        return msg("Electronic Disc") if status.electronic else _SOURCES[status.kind]
 
     def _draw_status(self, ui: Ui, box: Box) -> None:
         status = self.shell.spinner.status

@@ -18,8 +18,13 @@ class Settings(msgspec.Struct, frozen=True):
     text_size: str = "Normal"
     full_screen: bool = False
     reduced_motion: bool = False
+    quick_spins: bool = False
     sounds: bool = True
     odds: bool = True
+
+    @property
+    def spins_quickly(self) -> bool:
+        return self.quick_spins or self.reduced_motion
 
     @property
     def zoom(self) -> float:

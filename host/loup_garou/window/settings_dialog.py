@@ -30,12 +30,14 @@ def show_settings(shell: Shell) -> None:
 def _draw(shell: Shell, stack: Stack) -> None:
     now = shell.settings
 
-    def switch(label: Text, on: bool, flipped: Settings) -> None:
-        stack.switch(Action(label, partial(shell.change_settings, flipped)), on)
+    def switch(label: Text, on: bool, flipped: Settings, why_not: Text | None = None) -> None:
+        stack.switch(Action(label, partial(shell.change_settings, flipped), why_not), on)
 
     stack.label(msg("Text size"))
     stack.choice(_TEXT_SIZES, now.text_size, lambda size: shell.change_settings(replace(now, text_size=size)))
     stack.switch(full_screen(shell), now.full_screen)
     switch(msg("Reduced motion"), now.reduced_motion, replace(now, reduced_motion=not now.reduced_motion))
+    implied = msg("Spins are always quick with reduced motion.") if now.reduced_motion else None
+    switch(msg("Quick spins"), now.spins_quickly, replace(now, quick_spins=not now.quick_spins), implied)
     switch(msg("Sounds"), now.sounds, replace(now, sounds=not now.sounds))
     switch(msg("Show the odds"), now.odds, replace(now, odds=not now.odds))
