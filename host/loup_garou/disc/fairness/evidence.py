@@ -6,9 +6,10 @@ Integrated twice, the equation of motion gives each reading as a sum that is lin
 
 A pull shifts a slow pointer far more than a fast one, while the sensor's error is the same at any speed. That is how
 least squares tells them apart. Rough friction is integrated twice too, so the noise is far from independent: its
-covariance is learnt from the coast itself. A coast that a finger brushed looks rougher, and so counts for less.
+covariance is learnt from the coasts themselves. One that a finger brushed looks rougher, and so counts for less.
 """
 
+from collections.abc import Sequence
 from math import radians
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ WANDERS_OVER = (radians(30), radians(360))
 FIRST_GUESS = np.array([1e-3, 1e-4, 0.03, 0.02])
 LEAST_NOISE = np.array([4e-4, 1e-6, 0.002, 0.002])  # the first is what rounding to 12 bits leaves
 PASSES = 4
+UNUSUAL = 3  # times the usual variance: from here on, a coast is taken to be noisier than the rest
 MISREAD = 4.5  # standard errors from where the other readings put one
 MOST_MISREADS = 8
 IGNORED = 1.0  # radians²: the variance given to a misread
@@ -36,12 +38,20 @@ class Evidence(NamedTuple):
     products: Array  # the last column is of the readings
     dry: Array  # with the same combination of the columns taken off, its last entry is the dry friction
     direction: int
+    variances: Array  # of each noise, by this coast alone
 
 
-def weigh(coast: Coast) -> Evidence:
+def weigh(coast: Coast, earlier: Sequence[Evidence]) -> Evidence:
     readings = np.array(coast.angles)
     columns = _columns(coast, readings)
-    weights = _weights(coast, columns)
+    noises = _unit_noises(coast)
+    known = [each.variances for each in earlier]
+    start = np.median(known, axis=0) if known else FIRST_GUESS**2
+    variances, misreads = _learn_noise(coast, columns, noises, start)
+    # One coast measures its own noise too loosely to be weighed by it, unless it stands out.
+    usual = np.median([*known, variances], axis=0)
+    weights = _weights(noises, np.maximum(usual, variances / UNUSUAL), misreads)
+
     # Drag acts on the pointer's true speed, so go round again with the sensor's error taken off.
     model = (_solver(columns, weights) @ readings)[PLAIN:]
     columns = _columns(coast, readings - height(model, MISREADINGS, readings))
@@ -49,7 +59,7 @@ def weigh(coast: Coast) -> Evidence:
     own, shared = np.hsplit(np.column_stack([columns, readings]), [PLAIN + 1])
     explained = _solver(own, weights) @ shared
     unexplained = shared - own @ explained
-    return Evidence(unexplained.T @ weights @ unexplained, explained[PLAIN], coast.direction)
+    return Evidence(unexplained.T @ weights @ unexplained, explained[PLAIN], coast.direction, variances)
 
 
 def _columns(coast: Coast, angles: Array) -> Array:
@@ -80,20 +90,19 @@ def _solver(columns: Array, weights: Array) -> Array:
     return np.asarray(np.linalg.solve(products + ridge, weighted))
 
 
-def _weights(coast: Coast, columns: Array) -> Array:
-    """The inverse of the noise's covariance. Each pass drops a misread, or scales each noise to what is seen of it."""
+def _weights(noises: Array, variances: Array, misreads: Array) -> Array:
+    return np.asarray(np.linalg.inv(np.tensordot(variances, noises, 1) + np.diag(misreads)), float)
+
+
+def _learn_noise(coast: Coast, columns: Array, noises: Array, variances: Array) -> tuple[Array, Array]:
+    """Each noise's variance, and each reading's own. A pass drops a misread, or scales each noise to what it sees."""
     seconds, readings = np.array(coast)
-    smooth = np.polynomial.Polynomial.fit(seconds, readings, 2)
-    noises = _unit_noises(seconds, readings)
-    variances, misreads = FIRST_GUESS**2, np.zeros_like(seconds)
-
-    def weights() -> Array:
-        return np.asarray(np.linalg.inv(np.tensordot(variances, noises, 1) + np.diag(misreads)), float)
-
+    smooth = np.polynomial.Polynomial.fit(seconds, readings, 2)  # taken off the readings, to keep their precision
+    misreads = np.zeros_like(seconds)
     passes = 0
     while passes < PASSES:
-        current = weights()
-        unexplained = current - current @ columns @ _solver(columns, current)
+        weights = _weights(noises, variances, misreads)
+        unexplained = weights - weights @ columns @ _solver(columns, weights)
         surprises = unexplained @ (readings - smooth(seconds))
         misses = abs(surprises) / np.sqrt(abs(np.diag(unexplained)))
         usual_miss = max(1.5 * np.median(misses), 1)
@@ -103,11 +112,12 @@ def _weights(coast: Coast, columns: Array) -> Array:
         seen, expected = noises @ surprises @ surprises, np.tensordot(noises, unexplained, 2)
         variances = np.maximum(variances * abs(seen / expected), LEAST_NOISE**2)
         passes += 1
-    return weights()
+    return variances, misreads
 
 
-def _unit_noises(seconds: Array, readings: Array) -> Array:
+def _unit_noises(coast: Coast) -> Array:
     """The readings' covariance under each kind of noise, at an rms of 1."""
+    seconds, readings = np.array(coast)
     speeds = np.polynomial.Polynomial.fit(seconds, readings, 5).deriv()(seconds)
     slowing = abs(speeds[0] - speeds[-1]) / seconds[-1]
     twice_integrated = slowing * np.maximum(seconds[:, None] - seconds, 0) * np.gradient(seconds)

@@ -59,7 +59,7 @@ class Survey:
         coast = last_coast(verdict.samples)
         if coast is None:
             return msg("Too little of that spin came through to measure it. Spin again.")
-        self._evidence.append(weigh(coast))
+        self._evidence.append(weigh(coast, self._evidence))
         self._report = None
         return msg("Spin {number}: {turns:.1f} turns.", number=self.spins, turns=verdict.turns)
 
