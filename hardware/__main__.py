@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from PIL import Image
 from wireviz.wireviz import parse  # type: ignore[import-untyped]
 
 from hardware import prints, render, section, tables
@@ -25,11 +26,12 @@ def views() -> None:
     pictures = {f"section_{build.name}": section.section(build) for build in BUILDS}
     pictures |= {view.__name__: view() for view in (render.assembled, render.exploded, render.inside, render.fit_test)}
     for name, picture in pictures.items():
-        picture.save(HERE / "views" / f"{name}.png", optimize=True)
+        small = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)  # a quarter of the bytes
+        small.save(HERE / "views" / f"{name}.png", optimize=True)
 
 
 def budget() -> None:
-    print(tables.torques(), tables.weights(), tables.encoders(), sep="\n\n")
+    print(tables.torques(), tables.weights(), tables.encoders(), tables.forces(), sep="\n\n")
 
 
 def slicing() -> None:

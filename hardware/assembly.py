@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property
 
-from build123d import Part, Pos, Rot
+from build123d import Axis, Part, Plane, Polygon, Pos, Rot, revolve
 from trimesh import Trimesh
 
 from hardware import dimensions as d
-from hardware.layout import AS5600, BOARDS, GRUB_HEIGHT, HOUSING_HEIGHT, MAGNET_FACE, USB_AXIS, Build
+from hardware.layout import AS5600, BOARDS, GRUB_HEIGHT, HOUSING_HEIGHT, INSIDE, MAGNET_FACE, USB_AXIS, Build
 from hardware.parts import bought
+from hardware.parts.base import pillar
 from hardware.prints import part
 from hardware.shapes import THIRDS, around, block, corners, mesh, outward, ring, rod
 
@@ -17,7 +18,8 @@ from hardware.shapes import THIRDS, around, block, corners, mesh, outward, ring,
 class Material(Enum):
     """Its density in g/cm³, and its colour in the views."""
 
-    STONE = 1.24, "#8b909b"
+    STONE = 1.1, "#8b909b"  # thin walls print nearly solid
+    HOLLOW_STONE = 0.6, "#8b909b"  # mostly sparse infill
     GOLD = 1.24, "#d9b25f"
     IVORY = 1.24, "#e6dcc3"
     BLUE = 1.24, "#6f93c4"
@@ -25,6 +27,7 @@ class Material(Enum):
     BRASS = 8.5, "#a37d28"
     MAGNET = 7.5, "#c0392b"
     FELT = 0.2, "#7a3b2e"
+    CLAY = 1.6, "#c9a58c"
     BOARD = 1.9, "#2e7d4f"
     BLACK = 1.2, "#2a2c31"
 
@@ -61,15 +64,24 @@ def _several(name: str, shapes: list[Part], material: Material) -> list[Piece]:
 def _base(build: Build) -> list[Piece]:
     on_posts = Pos(*d.PICO_CENTRE, BOARDS)
     screw = Pos(Z=d.PICO[2]) * bought.headed_screw(d.M2_PILOT, d.M2_LENGTH, d.M2_HEAD)
-    feet = around(rod(*d.FOOT, z=-d.FOOT[1]), (45, 135, 225, 315), circle=d.DISC - d.FOOT[0] - 6)
+    feet = around(rod(*d.FOOT, z=-d.FOOT[1]), range(0, 360, 360 // d.FOOT_COUNT), circle=d.PLINTH[0] - d.FOOT[0] - 2)
     return [
         Piece("base", part(f"base_{build.name}"), Material.STONE),
         *_several("foot", feet, Material.BLACK),
+        Piece("ballast", _ballast(build), Material.CLAY),
         Piece("Pico", on_posts * bought.pico(), Material.BOARD),
         Piece("USB socket", on_posts * bought.usb_socket(), Material.STEEL),
         *_several("Pico screw", [on_posts * one for one in corners(screw, d.PICO_HOLE_PITCH)], Material.STEEL),
         Piece("USB plug", Pos(*d.PICO_CENTRE, USB_AXIS) * bought.usb_plug(), Material.BLACK),
     ]
+
+
+def _ballast(build: Build) -> Part:
+    """Modelling clay: it is cheap, stays where it is pressed, and does not pull on the magnet."""
+    inner, outer, top = d.BALLAST[0] / 2, INSIDE / 2 - 0.1, d.FLOOR + d.BALLAST[1]
+    outline = Plane.XZ * Polygon((inner, d.FLOOR), (outer, d.FLOOR), (outer, top), (inner, top), align=None)
+    start, end = d.BALLAST_ANGLES
+    return Rot(Z=start) * revolve(outline, Axis.Z, end - start) - around(pillar(build, 0), d.PILLAR_ANGLES)
 
 
 def _magnetic(build: Build) -> list[Piece]:
@@ -100,7 +112,7 @@ def _optical(build: Build) -> list[Piece]:
 
 
 def _flywheel_and_brake(build: Build) -> list[Piece]:
-    grub = outward(rod(d.M3_PILOT, d.GRUB_LENGTH), d.SHAFT / 2 - d.SHAFT_FLAT, GRUB_HEIGHT)
+    grub = outward(rod(d.M3_PILOT, d.GRUB_LENGTH), build.shaft / 2 - d.SHAFT_FLAT, GRUB_HEIGHT)
     screw = Pos(Z=build.plate + d.PLATE_THICKNESS) * bought.countersunk_screw(d.M3_LENGTH)
     heights = [build.brake + d.BRAKE_THICKNESS + n * d.WEIGHT[1] for n in range(build.weights)]
     return [
@@ -118,7 +130,7 @@ def _top(build: Build) -> list[Piece]:
     hub_top = build.pointer + d.POINTER_HEIGHT
     screw = _at(hub_top + d.WASHER[1], bought.headed_screw(d.M3_PILOT, d.M3_LENGTH, d.M3_HEAD))
     return [
-        Piece("dial", Pos(Z=build.dial) * part("dial"), Material.STONE),
+        Piece("dial", Pos(Z=build.dial) * part("dial"), Material.HOLLOW_STONE),
         *_several("dial screw", around(dial_screw, d.DIAL_SCREW_ANGLES), Material.STEEL),
         Piece("pointer", _at(build.pointer, part("pointer")), Material.GOLD, turns=True),
         Piece("washer", ring(d.M3_CLEARANCE, *d.WASHER, z=hub_top), Material.BRASS, turns=True),

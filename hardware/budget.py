@@ -86,7 +86,7 @@ def budget(build: Build, weights: int | None = None, felt_friction: float = FELT
     pieces = assembly(build)
     rotor = [piece for piece in pieces if piece.turns]
     masses = np.array([piece.grams / 1000 for piece in rotor])
-    centres = np.array([_centre(piece)[:2] for piece in rotor])
+    centres = np.array([centre(piece)[:2] for piece in rotor])
     own_inertia = sum(piece.shape.matrix_of_inertia[2][2] * piece.material.density * 1e-12 for piece in rotor)
     inertia = own_inertia + masses @ (centres**2).sum(axis=1)
     mass = masses.sum()
@@ -104,7 +104,7 @@ def budget(build: Build, weights: int | None = None, felt_friction: float = FELT
     return Budget(mass, inertia, off_centre, {"felt": brake, "bearings": own_dry}, viscous, pulls)
 
 
-def _centre(piece: Piece) -> np.ndarray:
+def centre(piece: Piece) -> np.ndarray:
     return np.array(tuple(piece.shape.center(CenterOf.MASS) * MM))
 
 
@@ -118,11 +118,11 @@ def _brake_torque(pieces: tuple[Piece, ...], weights: int, friction: float) -> f
 
 def _steel_pull(pieces: tuple[Piece, ...]) -> float:
     """Each fixed piece of steel as a solid lump in a dipole's field: its own magnetism, plus what is induced."""
-    magnet = next(_centre(piece) for piece in pieces if piece.material is Material.MAGNET)
+    magnet = next(centre(piece) for piece in pieces if piece.material is Material.MAGNET)
     torque = 0.0
     for piece in pieces:
         if piece.material is Material.STEEL and not piece.turns:
-            offset = _centre(piece) - magnet
+            offset = centre(piece) - magnet
             distance = math.hypot(*offset)
             sideways = (math.hypot(*offset[:2]) / distance) ** 2  # steel on the axis looks the same all round
             field = MU_0 / (4 * math.pi) * MAGNET_MOMENT / distance**3

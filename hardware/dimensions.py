@@ -13,10 +13,12 @@ Each line names its source:
 BEARING_FIT = 0.15  # fit: a bearing goes in by thumb and stays
 JOURNAL_FIT = 0.05  # fit: the spindle goes through a bearing by hand, without rocking
 MAGNET_FIT = 0.15  # fit: the magnet goes in by thumb
-SOCKET_FIT = 0.15  # fit: the flywheel slides onto its shaft, and the pointer onto the flywheel
+SOCKET_FIT = 0.15  # fit: the flywheel slides onto its shaft, without rocking
 PEG_FIT = 0.15  # fit: the sensor's board drops over its pegs, without play
 SPIGOT_FIT = 0.15  # fit: a plate drops between its pillars, and the dial into the base
 LOOSE_FIT = 0.6  # design: for what must never bind
+FIT_STEP = 0.1  # design: between the fit test's columns, and so between a part's variants
+SEAM_GROOVE = 0.6  # design: depth of the notch in a fitted surface, where the slicer puts its seam
 
 # AS5600 breakout and magnet
 SENSOR_BOARD = 23.0  # reported: the common square module, with its chip in the middle
@@ -26,7 +28,8 @@ SENSOR_HOLE = 3.0  # reported: some are larger
 CHIP = (4.9, 3.9, 1.6)  # standard: SOIC-8, 1.35 to 1.75 high
 MAGNET = 6.0  # datasheet: diametrically magnetised
 MAGNET_THICKNESS = 2.5  # standard: the usual one of that diameter
-MAGNET_GAP = 1.5  # datasheet: 0.5 to 3 above the chip; changes only the spindle
+MAGNET_GAP = 1.0  # datasheet: 0.5 to 3 above the chip; changes only the spindle
+DIE_DEPTH = 0.5  # estimate: of the sensing elements, below the chip's top
 
 # Bearings
 BEARING_BORE = 8.0  # standard: 688
@@ -48,7 +51,7 @@ ENCODER_SHAFT_LENGTH = 13.0  # reported: above the boss; some are 15
 ENCODER_BOLT_CIRCLES = (30.0, 28.0)  # reported: three M3 holes on one or the other
 ENCODER_THREAD_DEPTH = 5.0  # estimate: a longer screw could reach the works
 ENCODER_GROMMET = (8.0, 10.0)  # estimate: diameter and length of the side cable's sleeve
-SHAFT = 6.0  # reported: the encoder's, and so the top of the spindle too
+SHAFT = 6.0  # reported: the encoder's
 SHAFT_FLAT = 0.5  # estimate: depth of the flat
 SHAFT_FLAT_LENGTH = 10.0  # estimate: from the tip
 
@@ -83,7 +86,11 @@ PLATE_THICKNESS = 3.0  # design: sinks a screw's head
 PILLAR_CIRCLE = 56.0  # design: keeps the screws far from the magnet
 PILLAR_ANGLES = (70.0, 190.0, 310.0)  # design: clear of the Pico
 DIAL_SCREW_ANGLES = (10.0, 160.0)  # design: uneven, so the dial fits one way only
+PLINTH = (144.0, 3.0)  # design: the step round the base, which puts the feet further out
 FOOT = (10.0, 3.0)  # estimate: a stick-on rubber foot
+FOOT_COUNT = 6  # design: with four, it tips sooner between two of them
+BALLAST = (74.0, 26.0)  # design: inside and height of the clay that lines the wall
+BALLAST_ANGLES = (80.0, 335.0)  # design: clear of the Pico and its plug
 
 # Dial and pointer
 DIAL_THICKNESS = 6.4  # design: takes a screw in its edge, below the engraving
@@ -96,18 +103,21 @@ POINTER_LENGTH = 35.0  # design: from the axis to the tip; the tail is computed 
 POINTER_WIDTH = 10.0  # design: at the hub
 POINTER_HEIGHT = 6.0  # design: enough to catch a fingernail
 POINTER_GAP = 1.6  # design: above the dial
-KEY = 7.0  # design: the D-shaped stub that the pointer sits on
-KEY_FLAT = 1.1  # design: depth of its flat
+KEY = 10.0  # design: the tapered stub that the pointer wedges onto, at the pointer's underside
+KEY_FLAT = 1.3  # design: depth of its flats
+KEY_FLAT_ANGLES = (45.0, 180.0, 315.0)  # design: three always seat together; uneven, so it fits one way only
+KEY_TAPER = 10.0  # design: of each side, from the axis
+KEY_TRAVEL = 0.8  # design: how far a loose pointer can sink to find its seat
 
 # Flywheel and brake
 FLYWHEEL = 105.0  # design: the widest that passes the dial's corbels
 FLYWHEEL_THICKNESS = 3.2  # design: from the torque budget
 ENCODER_FLYWHEEL_THICKNESS = 7.2  # design: an encoder has twice the friction
-HUB = 14.0  # design: holds the grub screw
+HUB = 16.0  # design: holds the grub screw
 SOCKET_DEPTH = 11.6  # design: leaves the flywheel clear of the encoder's boss
 FELT = (30.0, 46.0, 2.0)  # design: inside, outside, thickness
 BRAKE_THICKNESS = 1.2  # design: light, but stiff enough to lie flat
 BRAKE_ARM = 4.0  # design: width
-WEIGHT = (54.0, 0.6)  # design: outside and thickness; one adds about a sixth to the drag
+WEIGHT = (55.0, 0.6)  # design: outside and thickness; one adds about a sixth to the drag
 WEIGHT_COUNT = 6  # design: the most that fit
 HEADROOM = 1.2  # design: from a full stack of weights up to the dial

@@ -13,7 +13,7 @@ USB_AXIS = BOARDS + d.PICO[2] + d.USB_SOCKET[2] / 2
 # From the top of the flywheel's disc to the underside of the dial, and to that of the pointer.
 BRAKE_ROOM = d.FELT[2] + d.BRAKE_THICKNESS + STACK_HEIGHT + d.HEADROOM
 HUB_HEIGHT = BRAKE_ROOM + d.DIAL_THICKNESS + d.POINTER_GAP
-KEY_HEIGHT = d.POINTER_HEIGHT - 0.4  # short, so that the screw clamps the pointer and not the key
+KEY_HEIGHT = d.POINTER_HEIGHT - d.KEY_TRAVEL  # short, so that the screw presses on the pointer and not the key
 GRUB_HEIGHT = d.SOCKET_DEPTH - 2.4  # above the flywheel's underside
 
 
@@ -23,6 +23,7 @@ class Build:
     plate: float
     flywheel: float
     flywheel_thickness: float
+    shaft: float  # that the flywheel is on
     weights: int  # on the brake, to start with
 
     @property
@@ -55,6 +56,7 @@ AS5600 = Build(
     plate=d.BEARING_HEIGHT,
     flywheel=d.BEARING_HEIGHT + HOUSING_HEIGHT + d.COLLAR_HEIGHT,
     flywheel_thickness=d.FLYWHEEL_THICKNESS,
+    shaft=d.BEARING_BORE,
     weights=3,
 )
 _ENCODER_FACE = d.FLOOR + d.LOOSE_FIT + d.ENCODER_LENGTH
@@ -63,6 +65,7 @@ ENCODER = Build(
     plate=_ENCODER_FACE,
     flywheel=_ENCODER_FACE + d.ENCODER_BOSS_HEIGHT + d.ENCODER_SHAFT_LENGTH - d.SOCKET_DEPTH,
     flywheel_thickness=d.ENCODER_FLYWHEEL_THICKNESS,
+    shaft=d.SHAFT,
     weights=0,
 )
 BUILDS = (AS5600, ENCODER)

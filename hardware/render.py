@@ -42,6 +42,7 @@ class Camera(NamedTuple):
 LIFTS = {
     "base": (0, -1),
     "foot": (-8, 0),
+    "ballast": (0, 0),
     "Pico": (54, 1),
     "USB socket": (54, 0),
     "Pico screw": (61, 0),
@@ -68,26 +69,28 @@ LIFTS = {
 
 def assembled() -> Image.Image:
     bodies = [body for piece in assembly(AS5600) if piece.name != "USB plug" for body in _bodies(piece)]
-    return _trace(bodies, Camera(AS5600.rim / 2, 48, 165, (900, 760)))
+    return _trace(bodies, Camera(AS5600.rim / 2, 48, 175, (900, 780)))
 
 
 def inside() -> Image.Image:
-    """The AS5600 base from above, with its boards in."""
-    shown = ("base", "Pico", "USB socket", "USB plug", "Pico screw", "sensor board", "AS5600")
+    """The AS5600 base from above, with its boards and ballast in."""
+    shown = ("base", "ballast", "Pico", "USB socket", "USB plug", "Pico screw", "sensor board", "AS5600")
     bodies = [body for piece in assembly(AS5600) if piece.name in shown for body in _bodies(piece)]
-    return _trace(bodies, Camera(AS5600.rim / 2, 80, 140, (640, 640)), sun=(0.15, 0.2, -1))
+    return _trace(bodies, Camera(AS5600.rim / 2, 80, 160, (640, 640)), sun=(0.15, 0.2, -1))
 
 
 def fit_test() -> Image.Image:
     camera = Camera(3, 55, 150, (900, 440))
     picture = _trace([(mesh(part("fit_test")), Material.IVORY.colour)], camera)
     marks = {name: camera.pixel(np.array([x + math.copysign(PITCH, x - 1), y, 4])) for name, (x, y) in SPOTS.items()}
+    x, y = SPOTS["pegs"]
+    marks["pegs"] = camera.pixel(np.array([x - PITCH - d.SENSOR_HOLE_PITCH[0] / 2, y - d.SENSOR_HOLE_PITCH[1] / 2, 4]))
     label(picture, marks, margin=200, size=22)
     return picture
 
 
 def exploded() -> Image.Image:
-    camera = Camera(168, 24, 250, (950, 1440))
+    camera = Camera(166, 24, 260, (988, 1460))
     bodies: list[Body] = []
     marks: dict[str, Point] = {}
     spread = count(0, 4)

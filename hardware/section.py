@@ -19,7 +19,7 @@ BEHIND = "#e4e6ea"
 
 def section(build: Build) -> Image.Image:
     top = build.pointer + d.POINTER_HEIGHT + 7
-    picture = Image.new("RGB", (int(d.DISC * SCALE) + 2 * MARGIN + 80, int((top + 6) * SCALE)), PAPER)
+    picture = Image.new("RGB", (int(d.PLINTH[0] * SCALE) + 2 * MARGIN + 80, int((top + 6) * SCALE)), PAPER)
     pen = ImageDraw.Draw(picture)
 
     def pixel(x: float, z: float) -> Point:
@@ -59,11 +59,12 @@ def _marks(build: Build) -> dict[str, Point]:
         "brake": (-45, build.brake + d.BRAKE_THICKNESS / 2),
         "felt": (21, build.felt + 0.7),
         "flywheel": (48, build.flywheel + 0.8),
-        "grub screw": (-5, build.flywheel + layout.GRUB_HEIGHT + 0.6),
+        "grub screw": (-5.5, build.flywheel + layout.GRUB_HEIGHT + 0.6),
         "plate": (-32, build.plate + 1.5),
         "pillar": (-33, build.plate - 9),
         "Pico": (38, layout.BOARDS + 0.5),
         "base": (-58.8, 5),
+        "ballast": (-48, 21),
     }
     if build is not AS5600:
         return marks | {"encoder": (10, build.plate - 14)}

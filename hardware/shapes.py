@@ -45,6 +45,12 @@ def socket(diameter: float, depth: float) -> Part:
     return lathed((diameter + 2 * LEAD_IN, 0), (diameter, LEAD_IN), (diameter, depth), (1, depth + (diameter - 1) / 2))
 
 
+def seam_groove(diameter: float, height: float, z: float = 0) -> Part:
+    """A notch along the +y side of a shaft or a bore. An aligned seam goes into it, and so stays off the fit."""
+    side = d.SEAM_GROOVE * 2**0.5
+    return Pos(Y=diameter / 2) * Rot(Z=45) * block(side, side, height, z)
+
+
 def countersink(depth: float) -> Part:
     """The hole for a countersunk M3 screw, down from z = 0."""
     head = d.M3_HEAD + 0.2

@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from hardware import margins
 from hardware.budget import FLICK_SPEED, budget
 from hardware.dimensions import WEIGHT_COUNT
-from hardware.layout import AS5600, ENCODER
-from hardware.prints import PRINTS, sliced
+from hardware.layout import AS5600, BUILDS, ENCODER
+from hardware.prints import PRINTS
+from hardware.slicer import sliced
 
 
 def printing() -> str:
     rows = []
     for name, job in PRINTS.items():
         grams, hours = sliced(name)
-        infill = ("100%" if job.solid else "15%") + (", with a brim" if job.brim else "")
-        rows.append((f"`{name}`", job.copies, infill, f"{grams:.1f}", f"{hours:.2f}"))
-    return _markdown(("Part", "Copies", "Infill", "Grams", "Hours"), rows)
+        settings = ", ".join(setting.words for setting in job.settings)
+        rows.append((f"`{name}`", job.copies, ", ".join(job.trials), settings, f"{grams:.1f}", f"{hours:.2f}"))
+    return _markdown(("Part", "Copies", "Fit chosen by", "Settings", "Grams", "Hours"), rows)
 
 
 def torques() -> str:
@@ -39,6 +41,18 @@ def torques() -> str:
         ("Worst face, from 1/6", *(f"{one.worst_face():.1%}" for one in budgets)),
     ]
     return _markdown(("", "AS5600", "Encoder"), rows)
+
+
+def forces() -> str:
+    rows = {
+        "An ordinary flick": [margins.flick_force(build) for build in BUILDS],
+        "Tips the Disc": [margins.tipping_force(build) for build in BUILDS],
+        "Tips it without its ballast": [margins.tipping_force(build, ballast=False) for build in BUILDS],
+        "Slides it": [margins.skating_force(build) for build in BUILDS],
+    }
+    cells = [(name, *(f"{force:.1f}" for force in row)) for name, row in rows.items()]
+    cells.append(("Snaps the spindle", f"{margins.snapping_force():.0f}", "–"))
+    return _markdown(("Sideways at the pointer, N", "AS5600", "Encoder"), cells)
 
 
 def weights() -> str:

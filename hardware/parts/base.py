@@ -15,6 +15,7 @@ from hardware.shapes import (
     outward,
     rib,
     rod,
+    seam_groove,
     socket,
 )
 
@@ -22,39 +23,41 @@ COURSES = 4  # of masonry, drawn on the wall
 JOINT = 0.6
 
 
-def base(build: Build) -> Part:
-    body = wall(build) + around(pillar(build), d.PILLAR_ANGLES) + around(corbel(build), d.PILLAR_ANGLES)
+def base(build: Build, slack: float = 0) -> Part:
+    body = wall(build) + around(pillar(build, slack), d.PILLAR_ANGLES) + around(corbel(build), d.PILLAR_ANGLES)
     body += corners(Pos(*d.PICO_CENTRE) * rod(4.6, BOARDS), d.PICO_HOLE_PITCH)
-    body -= corners(Pos(*d.PICO_CENTRE) * rod(d.M2_PILOT, BOARDS, z=0.8), d.PICO_HOLE_PITCH)
+    body -= corners(Pos(*d.PICO_CENTRE) * rod(d.M2_PILOT + slack, BOARDS, z=0.8), d.PICO_HOLE_PITCH)
     if build is AS5600:
-        body += corners(sensor_post(BOARDS), d.SENSOR_HOLE_PITCH)
+        body += corners(sensor_post(BOARDS, slack), d.SENSOR_HOLE_PITCH)
     dial_screw = outward(countersink(d.WALL + 0.2), d.DISC / 2, build.dial_screws)
     return body - usb_doorway() - around(dial_screw, d.DIAL_SCREW_ANGLES)
 
 
 def wall(build: Build) -> Part:
-    """A cup, grooved like the side of a well. The top course is the rim round the dial."""
+    """A cup on a plinth, grooved like the side of a well. The top course is the rim round the dial."""
     course = (build.dial - 2) / COURSES
     grooves = [
         point
         for z in (course * n for n in range(1, COURSES + 1))
         for point in ((d.DISC, z - JOINT), (d.DISC - 2 * JOINT, z), (d.DISC, z + JOINT))
     ]
-    cup = lathed((d.DISC - 2, 0), (d.DISC, 1), *grooves, (d.DISC, build.rim - 1), (d.DISC - 2, build.rim))
+    cup = lathed((d.DISC, 0), *grooves, (d.DISC, build.rim - 1), (d.DISC - 2, build.rim))
+    width, height = d.PLINTH
+    plinth = lathed((width, 0), (width, height - 1), (width - 2, height))
     joint = Pos(X=d.DISC / 2 + 0.25) * Rot(Z=45) * block(1, 1, course)
     joints = [
         Pos(Z=n * course) * cut for n in range(COURSES) for cut in around(joint, range(5 + 15 * (n % 2), 365, 30))
     ]
-    return cup - rod(INSIDE, build.rim, z=d.FLOOR) - joints
+    return cup - joints + plinth - rod(INSIDE, build.rim, z=d.FLOOR)
 
 
-def pillar(build: Build) -> Part:
+def pillar(build: Build, slack: float) -> Part:
     """Its lip centres the plate, so that the screw's clearance cannot move the magnet off the chip."""
     screw = d.PILLAR_CIRCLE / 2
     inner, outer, top = screw - 4, d.PLATE / 2 + 2.4, build.plate + d.PLATE_THICKNESS
     post = rib(8, (inner, 0), (outer + 5, 0), (outer, top), (inner, top))
-    pilot = Pos(X=screw) * rod(d.M3_PILOT, d.M3_LENGTH, z=build.plate - d.M3_LENGTH)
-    return post - rod(d.PLATE + d.SPIGOT_FIT, d.PLATE_THICKNESS, z=build.plate) - pilot
+    pilot = Pos(X=screw) * rod(d.M3_PILOT + slack, d.M3_LENGTH, z=build.plate - d.M3_LENGTH)
+    return post - rod(d.PLATE + d.SPIGOT_FIT + slack, d.PLATE_THICKNESS, z=build.plate) - pilot
 
 
 def corbel(build: Build) -> Part:
@@ -66,16 +69,16 @@ def corbel(build: Build) -> Part:
     return shelf - slot
 
 
-def sensor_post(height: float, fit: float = d.PEG_FIT) -> Part:
+def sensor_post(height: float, slack: float) -> Part:
     """A peg in place of a screw: there must be no steel this near the magnet."""
-    post, peg, top = d.SENSOR_HOLE + 2, d.SENSOR_HOLE - fit, height + d.SENSOR_THICKNESS + LEAD_IN
+    post, peg, top = d.SENSOR_HOLE + 2, d.SENSOR_HOLE - d.PEG_FIT - slack, height + d.SENSOR_THICKNESS + LEAD_IN
     return lathed((post, 0), (post, height), (peg, height), (peg, top - LEAD_IN), (peg - 2 * LEAD_IN, top))
 
 
 def usb_doorway() -> Part:
     """Gabled, so that it prints unsupported and shows the Pico's LED above the plug."""
     half, eaves = d.USB_PLUG[0] / 2 + d.LOOSE_FIT, USB_AXIS + d.USB_PLUG[2] / 2 + d.LOOSE_FIT
-    sill = d.FLOOR + 1
+    sill = d.PLINTH[1]
     doorway = rib(22, (-half, sill), (half, sill), (half, eaves), (0, eaves + half), (-half, eaves))
     return Pos(d.PICO_CENTRE[0], d.DISC / 2 - 9.5) * doorway
 
@@ -85,9 +88,9 @@ def plate(screw_angles: range) -> Part:
     return blank - around(_screw_hole(), screw_angles, d.PILLAR_CIRCLE)
 
 
-def bearing_plate() -> Part:
+def bearing_plate(slack: float = 0) -> Part:
     """A bearing goes in from each side. The upper one carries the weight, on the flat of the ledge."""
-    seat, upper = d.BEARING + d.BEARING_FIT, HOUSING_HEIGHT - d.BEARING_WIDTH
+    seat, upper = d.BEARING + d.BEARING_FIT + slack, HOUSING_HEIGHT - d.BEARING_WIDTH
     bore = lathed(
         (seat + 2 * LEAD_IN, 0),
         (seat, LEAD_IN),
@@ -99,12 +102,13 @@ def bearing_plate() -> Part:
         (seat + 2 * LEAD_IN, HOUSING_HEIGHT),
     )
     housing = lathed((d.BEARING + 16, 1), (d.BEARING + 6, 6), (d.BEARING + 6, HOUSING_HEIGHT))
-    return plate(range(0, 360, 120)) + housing - bore
+    return plate(range(0, 360, 120)) + housing - bore - seam_groove(seat, HOUSING_HEIGHT)
 
 
-def encoder_plate() -> Part:
+def encoder_plate(slack: float = 0) -> Part:
     """Twelve outer holes let the encoder's cable leave between two pillars, wherever its own holes are."""
-    bore = socket(d.ENCODER_BOSS + d.BEARING_FIT, d.ENCODER_BOSS_HEIGHT)
+    seat = d.ENCODER_BOSS + d.BEARING_FIT + slack
+    bore = socket(seat, d.ENCODER_BOSS_HEIGHT) + seam_groove(seat, d.ENCODER_BOSS_HEIGHT)
     holes = [
         hole
         for n, circle in enumerate(d.ENCODER_BOLT_CIRCLES)

@@ -17,16 +17,17 @@ DIAL = INSIDE - d.SPIGOT_FIT
 BORDER = DIAL - 7
 
 
-def dial() -> Part:
+def dial(slack: float = 0) -> Part:
     floor = d.DIAL_THICKNESS - d.ENGRAVING
-    blank = lathed((DIAL - 2 * LEAD_IN, 0), (DIAL, LEAD_IN), (DIAL, d.DIAL_THICKNESS))
+    edge = DIAL - slack
+    blank = lathed((edge - 2 * LEAD_IN, 0), (edge, LEAD_IN), (edge, d.DIAL_THICKNESS))
     lines = around(block(d.LINE_WIDTH, BORDER, d.ENGRAVING, floor), (0, 60, 120))
     border = ring(BORDER - d.LINE_WIDTH, BORDER + d.LINE_WIDTH, d.ENGRAVING, floor)
     numbers = [
         Pos((Rot(Z=30 - 60 * face) * Pos(0, d.DIGIT_CIRCLE / 2, floor)).position) * digit(face, d.DIGIT_HEIGHT)
         for face in range(1, 7)
     ]
-    pilot = outward(rod(d.M3_PILOT, d.M3_LENGTH), DIAL / 2 - d.M3_LENGTH, floor / 2)
+    pilot = outward(rod(d.M3_PILOT + slack, d.M3_LENGTH + 1), DIAL / 2 - d.M3_LENGTH, floor / 2)
     hole = rod(d.HUB + 2, d.DIAL_THICKNESS)
     return blank - (border + lines) - numbers - hole - around(pilot, d.DIAL_SCREW_ANGLES)
 

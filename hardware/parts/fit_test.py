@@ -5,43 +5,48 @@ from build123d import Part, Pos
 from hardware import dimensions as d
 from hardware.parts.base import sensor_post
 from hardware.parts.dial import digit
-from hardware.shapes import LEAD_IN, block, corners, lathed, rod
+from hardware.shapes import LEAD_IN, block, corners, lathed, rod, seam_groove
 
-STEP = 0.1
+SLACKS = {1: -d.FIT_STEP, 2: 0.0, 3: d.FIT_STEP}  # by column
 PITCH = 24.0
 SHEET = 1.6
-# Where each trial stands in a column, by the dimension that it sets.
+# Where each trial stands in a column, by its name in the guide.
 SPOTS = {
-    "BEARING_FIT": (0, -23),
-    "MAGNET_FIT": (-6, -8),
-    "SOCKET_FIT": (6, -8),
-    "JOURNAL_FIT": (-4, 5),
-    "M3_PILOT": (8, 3),
-    "PEG_FIT": (0, 24),
+    "bearing ring": (0, -23),
+    "magnet ring": (-6, -8),
+    "spindle ring": (6, -8),
+    "post": (-4, 5),
+    "screw hole": (8, 3),
+    "pegs": (0, 24),
 }
 
 
 def fit_test() -> Part:
     sheet = block(3 * PITCH, 72, SHEET)
-    for column in (1, 2, 3):
-        raised, cut = _column(slack=(column - 2) * STEP)
-        cut.append(Pos(*SPOTS["PEG_FIT"], SHEET - d.ENGRAVING) * digit(column, 8))
+    for column, slack in SLACKS.items():
+        raised, cut = _column(slack)
+        cut.append(Pos(*SPOTS["pegs"], SHEET - d.ENGRAVING) * digit(column, 8))
         at = Pos(X=(column - 2) * PITCH)
         sheet = sheet + [at * shape for shape in raised] - [at * shape for shape in cut]
     return sheet
 
 
 def _column(slack: float) -> tuple[list[Part], list[Part]]:
-    holes = {
-        "BEARING_FIT": d.BEARING + d.BEARING_FIT,
-        "MAGNET_FIT": d.MAGNET + d.MAGNET_FIT,
-        "SOCKET_FIT": d.SHAFT + d.SOCKET_FIT,
-        "M3_PILOT": d.M3_PILOT,
+    rings = {
+        "bearing ring": d.BEARING + d.BEARING_FIT + slack,
+        "magnet ring": d.MAGNET + d.MAGNET_FIT + slack,
+        "spindle ring": d.BEARING_BORE + d.SOCKET_FIT + slack,
     }
+    holes = rings | {"screw hole": d.M3_PILOT + slack}
     journal, top = d.BEARING_BORE - d.JOURNAL_FIT - slack, SHEET + d.BEARING_WIDTH + 1
+    post = lathed((journal, 0), (journal, top - LEAD_IN), (journal - 2 * LEAD_IN, top)) - seam_groove(journal, top)
     raised = [
         *(Pos(*SPOTS[name]) * rod(size + 3.2, d.BEARING_WIDTH) for name, size in holes.items()),
-        Pos(*SPOTS["JOURNAL_FIT"]) * lathed((journal, 0), (journal, top - LEAD_IN), (journal - 2 * LEAD_IN, top)),
-        *corners(Pos(*SPOTS["PEG_FIT"]) * sensor_post(SHEET + 2, d.PEG_FIT + slack), d.SENSOR_HOLE_PITCH),
+        Pos(*SPOTS["post"]) * post,
+        *corners(Pos(*SPOTS["pegs"]) * sensor_post(SHEET + 2, slack), d.SENSOR_HOLE_PITCH),
     ]
-    return raised, [Pos(*SPOTS[name]) * rod(size + slack, top) for name, size in holes.items()]
+    cut = [
+        *(Pos(*SPOTS[name]) * rod(size, top) for name, size in holes.items()),
+        *(Pos(*SPOTS[name]) * seam_groove(size, top) for name, size in rings.items()),
+    ]
+    return raised, cut

@@ -4,7 +4,7 @@ options:
 
 connectors:
   Encoder:
-    type: 600 P/R, NPN open collector
+    type: 100 to 1,000 P/R, NPN open collector
     show_pincount: false
     pins: [VCC, 0V, A, B]
     notes: |

@@ -2,6 +2,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/building.md").read_text(encoding="utf-8")
+KNOB_PAGE = (ROOT / "docs/knob.md").read_text(encoding="utf-8")
 
 
 def row(first_cell):

@@ -9,6 +9,7 @@ import pytest
 
 from hardware import dimensions as d
 from hardware.layout import AS5600, ENCODER
+from tests import outside
 
 TOUCHING = 0.2  # mm³: faces that meet overlap this little once meshed
 UP, DOWN, BACK = (0, 0, 1), (0, 0, -1), (0, 1, 0)
@@ -64,7 +65,8 @@ def test_the_rotor_touches_only_the_bearings_inner_rings(cad, solids):
 def test_the_magnet_is_on_the_chips_axis_at_the_right_gap(cad):
     magnet, chip = (piece(cad, AS5600, name).shape.bounding_box() for name in ("magnet", "AS5600"))
     gap = magnet.min.Z - chip.max.Z
-    assert 1 <= gap <= 2.5 - d.END_FLOAT  # the datasheet's 0.5 to 3, less half a millimetre for printing
+    assert gap == pytest.approx(d.MAGNET_GAP)
+    assert 1 <= d.MAGNET_GAP <= 2.5 - d.END_FLOAT  # the datasheet's 0.5 to 3, less half a millimetre for printing
     assert tuple(magnet.center())[:2] == pytest.approx(tuple(chip.center())[:2], abs=0.01)
 
 
@@ -95,9 +97,33 @@ def test_a_shoulder_holds_each_piece_along_the_axis(solids, name, holder, travel
     assert (solids(AS5600)[name].translate((0, 0, travel)) ^ solids(AS5600)[holder]).volume() > TOUCHING
 
 
-def test_the_pointer_and_the_brake_are_keyed(solids, build):
+@pytest.mark.parametrize("error", [-0.2, 0, 0.2])
+def test_the_pointer_wedges_on_with_no_play_however_its_hole_prints(cad, solids, build, error):
+    """A hole that is wider by `error` is the designed one, further along its taper."""
+    sink = error / 2 / np.tan(np.radians(d.KEY_TAPER))
+    key = outside.library("hardware.parts.rotor").key(-sink, d.POINTER_HEIGHT - sink, d.LOOSE_FIT)
+    hub = cad.shapes.rod(d.HUB, d.POINTER_HEIGHT, z=-sink) - key
+    seated = cad.shapes.manifold(cad.shapes.mesh(hub)).translate((0, 0, build.pointer))
+    flywheel = solids(build)["flywheel"]
+
+    def overlap(degrees):
+        return (seated.rotate((0, 0, d.PILLAR_ANGLES[1] + degrees)) ^ flywheel).volume()
+
+    assert overlap(0) < 0.02
+    assert min(overlap(0.25), overlap(-0.25)) > 0.05
+    assert seated.bounding_box()[5] > flywheel.bounding_box()[5]  # the washer still presses on the pointer
+    assert seated.bounding_box()[2] > solids(build)["dial"].bounding_box()[5] + 0.7
+
+
+def test_the_pointer_goes_on_one_way_only(solids, build):
+    pointer, flywheel = solids(build)["pointer"], solids(build)["flywheel"]
+    proud = pointer.translate((0, 0, 2))
+    assert [angle for angle in range(30, 331, 5) if (proud.rotate((0, 0, angle)) ^ flywheel).volume() < TOUCHING] == []
+    assert (pointer.rotate((0, 0, 0.25)) ^ flywheel).volume() > 0.05
+
+
+def test_the_brake_is_keyed(solids, build):
     pieces = solids(build)
-    assert (pieces["pointer"].rotate((0, 0, 10)) ^ pieces["flywheel"]).volume() > TOUCHING
     assert (pieces["brake"].rotate((0, 0, 1)) ^ pieces["base"]).volume() > TOUCHING
 
 
@@ -165,7 +191,7 @@ def test_every_piece_goes_in_in_the_guides_order(solids, build):
         (["pointer screw"], UP),
         (["USB plug"], BACK),
     ]
-    placed = ["base"]
+    placed = ["base", "ballast"]  # the clay is pressed into place
     for moving, way in steps:
         assert slides_in(pieces, moving, placed, way), moving
         placed += moving
@@ -174,7 +200,7 @@ def test_every_piece_goes_in_in_the_guides_order(solids, build):
 
 def test_a_key_reaches_the_grub_screw(cad, solids, build):
     centre = piece(cad, build, "grub screw").shape.bounding_box().center()
-    hex_key = cad.shapes.outward(cad.shapes.rod(2, 70), d.SHAFT, centre.Z).rotate(
+    hex_key = cad.shapes.outward(cad.shapes.rod(2, 70), d.HUB / 2, centre.Z).rotate(
         cad.build123d.Axis.Z, np.degrees(np.arctan2(centre.Y, centre.X))
     )
     works = union(solids(build), ("plate", "flywheel"))

@@ -66,6 +66,6 @@ def test_the_emulator_has_the_designs_numbers(cad):
     assert [getattr(reference, name) for name in names] == pytest.approx(designed, rel=0.01)
 
 
-@pytest.mark.parametrize("table", ["torques", "weights", "encoders"])
+@pytest.mark.parametrize("table", ["torques", "weights", "encoders", "forces"])
 def test_the_guide_has_the_designs_numbers(cad, table):
     assert getattr(cad.tables, table)() in GUIDE, "paste in the output of: python -m hardware budget"

@@ -5,26 +5,31 @@ import re
 from collections import Counter
 
 from hardware import dimensions
-from hardware.layout import AS5600
-from tests.hardware.guide import GUIDE, ROOT
+from tests.hardware.guide import GUIDE, KNOB_PAGE, ROOT
 
 PARTS = list(csv.DictReader((ROOT / "hardware/parts.csv").read_text(encoding="utf-8").splitlines()))
 
 
-def quantities(build):
-    return {part["item"]: int(part[f"{build.name}_quantity"]) for part in PARTS}
+def quantities(name):
+    return {part["item"]: int(part[f"{name}_quantity"]) for part in PARTS}
 
 
-def price(build):
-    return sum(quantities(build)[part["item"]] * float(part["estimated_usd_each"]) for part in PARTS)
+def prices(name):
+    return {part["item"]: quantities(name)[part["item"]] * float(part["estimated_usd_each"]) for part in PARTS}
 
 
 def test_the_main_build_is_under_twenty_dollars():
-    assert price(AS5600) < 20
+    assert sum(prices("as5600").values()) < 20
 
 
 def test_the_guide_gives_the_lists_total(build):
-    assert f"US${price(build):.0f}" in GUIDE
+    assert f"US${sum(prices(build.name).values()):.0f}" in GUIDE
+
+
+def test_the_knobs_page_gives_the_lists_prices():
+    bought = {item: price for item, price in prices("knob").items() if price and item != "USB plug"}
+    assert re.findall(r"\| (\d+\.\d\d) \|", KNOB_PAGE) == [f"{price:.2f}" for price in bought.values()]
+    assert f"US${sum(bought.values()):.0f}" in KNOB_PAGE
 
 
 def test_the_list_has_every_bought_piece_of_the_model(cad, build):
@@ -33,7 +38,7 @@ def test_the_list_has_every_bought_piece_of_the_model(cad, build):
     names = (piece.name.removeprefix("lower ").removeprefix("upper ") for piece in cad.assembly.assembly(build))
     modelled = Counter(name for name in names if name not in printed | on_another)
     not_modelled = {"wire", "resistor", "filament"}
-    assert modelled == Counter({item: n for item, n in quantities(build).items() if item not in not_modelled})
+    assert modelled == Counter({item: n for item, n in quantities(build.name).items() if item not in not_modelled})
 
 
 def test_every_dimension_has_a_source_and_a_use():
@@ -45,6 +50,6 @@ def test_every_dimension_has_a_source_and_a_use():
 
 
 def test_the_guides_pictures_and_files_exist():
-    targets = re.findall(r"\]\((\.\./hardware/[^)]+)\)", GUIDE)
+    targets = re.findall(r"\]\((\.\./hardware/[^)]+)\)", GUIDE + KNOB_PAGE)
     assert len(targets) > 5
     assert [target for target in targets if not (ROOT / "docs" / target).exists()] == []

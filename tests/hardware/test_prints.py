@@ -1,6 +1,6 @@
 """Each printed part, rebuilt from the source."""
 
-from pathlib import Path
+import re
 
 import numpy as np
 import pytest
@@ -46,8 +46,62 @@ def widest_overhang(cad, surface):
 
 
 def test_every_part_is_exported_and_nothing_else(cad):
-    expected = {Path(f"{name}.{kind}") for name in cad.prints.PRINTS for kind in ("stl", "step")}
-    assert {file.relative_to(EXPORTS) for file in EXPORTS.iterdir()} == expected
+    expected = {EXPORTS / f"{name}.{kind}" for name in cad.prints.PRINTS for kind in ("stl", "step")}
+    expected |= {file for name in cad.prints.PRINTS for file in cad.prints.variants(name)}
+    assert set(EXPORTS.rglob("*.*")) == expected
+
+
+@each_part
+def test_a_variant_is_its_part_with_only_the_fits_moved(cad, name):
+    """Comparing the files keeps this quick: the part itself is compared with the source."""
+    part = cad.shapes.manifold(exported(cad, name))
+    for file, slacks in cad.prints.variants(name).items():
+        variant = cad.shapes.manifold(cad.trimesh.load_mesh(file))
+        assert ((variant - part).volume() > 0.5) == (min(slacks) < 0), file.name
+        assert ((part - variant).volume() > 0.5) == (max(slacks) > 0), file.name
+        assert thickest_difference(cad, cad.trimesh.load_mesh(file), exported(cad, name)) < d.FIT_STEP, file.name
+
+
+@pytest.mark.parametrize(
+    ("file", "height", "diameter"),
+    [("bearing_plate_1", 2, 16.05), ("bearing_plate_3", 11, 16.25), ("spindle_13", 20, 8.05), ("spindle_13", 1, 6.25),
+     ("spindle_31", 20, 7.85), ("spindle_31", 1, 6.05), ("flywheel_as5600_3", 2, 8.25),
+     ("flywheel_encoder_1", 2, 6.05)],
+)  # fmt: skip
+def test_a_variants_digits_are_the_fit_tests_columns(cad, file, height, diameter):
+    outlines = cad.shapes.manifold(exported(cad, f"fits/{file}")).slice(height).to_polygons()
+    innermost = min(np.median(np.hypot(*outline.T)) for outline in outlines)
+    assert 2 * innermost == pytest.approx(diameter, abs=0.01)
+
+
+def seams(gcode, surface):
+    """Where each loop of outer wall begins, in the part's own coordinates."""
+    found, place, starting, printing_wall = [], {}, True, False
+    for line in gcode.splitlines():
+        if line.startswith(";TYPE:"):
+            printing_wall = line == ";TYPE:External perimeter"
+        elif line.startswith(("G1 X", "G1 Z")):
+            move = {axis: float(value) for axis, value in re.findall(r"([XYZE])(-?[\d.]+)", line)}
+            if printing_wall and starting and "E" in move:
+                found.append([place[axis] for axis in "XYZ"])
+            starting = "E" not in move
+            place |= move
+    bed_centre = 90
+    return np.array(found) + np.append(surface.bounds.mean(axis=0)[:2] - bed_centre, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "diameter", "heights"),
+    [("spindle", d.BEARING_BORE, (16, 29)), ("spindle", d.MAGNET, (0.6, 2.6)), ("bearing_plate", d.BEARING, (0.6, 5)),
+     ("bearing_plate", d.BEARING, (8.2, 12.4)), ("flywheel_as5600", d.BEARING_BORE, (0.6, 7))],
+)  # fmt: skip
+def test_the_slicer_puts_a_fits_seam_in_its_groove(cad, name, diameter, heights):
+    outside.program("prusa-slicer")
+    x, y, z = seams(cad.slicer.gcode(name), exported(cad, name)).T
+    on_the_fit = (abs(np.hypot(x, y) - diameter / 2) < 1.2) & (heights[0] < z) & (z < heights[1])
+    assert on_the_fit.sum() >= 9
+    assert abs(x[on_the_fit]).max() < d.SEAM_GROOVE / 2
+    assert y[on_the_fit].min() > 0
 
 
 @each_part
@@ -72,8 +126,8 @@ def test_the_comparison_sees_one_step_of_a_fit_but_not_another_meshing(cad):
     looser = part - cad.shapes.rod(d.BEARING + d.BEARING_FIT + 0.1, d.BEARING_WIDTH)
     assert not same_faces(part, looser)
     assert thickest_difference(cad, cad.shapes.mesh(looser), exported(cad, "bearing_plate")) > 0.025
-    turned_a_third = cad.shapes.mesh(part.rotate(cad.build123d.Axis.Z, 120))
-    assert thickest_difference(cad, turned_a_third, exported(cad, "bearing_plate")) < 0.025
+    turned_a_third = cad.shapes.mesh(cad.prints.part("brake").rotate(cad.build123d.Axis.Z, 120))
+    assert thickest_difference(cad, turned_a_third, exported(cad, "brake")) < 0.025
 
 
 @each_part
@@ -89,8 +143,10 @@ def test_the_overhang_check_sees_a_part_upside_down(cad):
 @each_part
 def test_a_part_slices_to_the_guides_grams_and_hours(cad, name):
     outside.program("prusa-slicer")
-    *_, grams, hours = row(f"`{name}`")
-    sliced = cad.prints.sliced(name)
+    *_, trials, settings, grams, hours = row(f"`{name}`")
+    job, sliced = cad.prints.PRINTS[name], cad.slicer.sliced(name)
+    assert trials == ", ".join(job.trials)
+    assert settings == ", ".join(setting.words for setting in job.settings)
     # Versions of PrusaSlicer differ a little, and most in their estimates of time.
     assert sliced.grams == pytest.approx(float(grams), rel=0.1, abs=0.1)
     assert sliced.hours == pytest.approx(float(hours), rel=0.25, abs=0.05)

@@ -12,7 +12,7 @@ WIRING = ROOT / "hardware/wiring"
 PINS = runpy.run_path(str(ROOT / "firmware/pins.py"))
 # The Pico's edge, from pin 1: a ground at every fifth pin, and the power pins opposite.
 EDGE = dict(enumerate(["GP0", "GP1", "GND", "GP2", "GP3", "GP4", "GP5", "GND", "GP6", "GP7", "GP8", "GP9"], 1))
-EDGE |= {36: "3V3", 38: "GND", 39: "VSYS", 40: "VBUS"}
+EDGE |= {31: "GP26", 32: "GP27", 33: "GND", 34: "GP28", 36: "3V3", 38: "GND", 39: "VSYS", 40: "VBUS"}
 
 
 def wires(sensor):
@@ -53,7 +53,17 @@ def test_the_encoder_is_on_the_firmwares_pins_and_pulled_up_to_3_3_volts():
     }
 
 
-@pytest.mark.parametrize("sensor", ["as5600", "encoder"])
+def test_the_knob_is_on_the_firmwares_pins_at_3_3_volts():
+    assert wires("knob") == {
+        ("Knob", "CLK"): f"GP{PINS['KNOB_CLK']}",
+        ("Knob", "DT"): f"GP{PINS['KNOB_DT']}",
+        ("Knob", "SW"): f"GP{PINS['KNOB_SW']}",
+        ("Knob", "+"): "3V3",
+        ("Knob", "GND"): "GND",
+    }
+
+
+@pytest.mark.parametrize("sensor", ["as5600", "encoder", "knob"])
 def test_the_committed_diagram_says_what_its_source_does(sensor):
     outside.program("dot")
     fresh = outside.library("wireviz.wireviz").parse(WIRING / f"{sensor}.yml", return_types="svg")
