@@ -2,12 +2,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from loup_garou.table import games
 from loup_garou.table.completion import completions
-from loup_garou.table.grammar import command
-from loup_garou.table.table import Table
 
-from ..playing import play, refusal, summary
+from ..playing import LIBRARY, play, refusal, summary
 
 
 @pytest.mark.parametrize(
@@ -62,7 +59,7 @@ def test_what_people_type_means_the_clean_form(table, clean, typed):
         ("panel " + "9" * 1900, "whole number"),
         ("atack", "Did you mean attack?"),
         ("attack now", '"now" is not understood'),
-        ("learn flying", 'no skill "flying"'),
+        ("learn flying", 'no "flying"'),
         ("note \x1b[2J", "not text"),
         ("7", "Nothing is waiting"),
     ],
@@ -78,7 +75,7 @@ def test_quotes_and_dashes_keep_text_whole(table):
 
 def test_a_name_from_a_form_is_never_parsed(table):
     name = "Rod of hp=9 equipped'); DROP TABLE steps; {0} %s"
-    assert table.do(command("take", name=name)).ok
+    assert table.do(table.verbs["take"](name=name)).ok
     assert (summary(table)["bag"], table.state.bag[0].hp) == ([name], 0)
 
 
@@ -98,9 +95,9 @@ def test_completion(table, typed, offered):
     assert [found.text for found in completions(table, typed)] == offered
 
 
-@pytest.fixture(params=games.TITLES)
+@pytest.fixture(params=LIBRARY.games.listings)
 def either(request, tmp_path):
-    with Table.open(tmp_path / "game", request.param) as table:
+    with LIBRARY.open(tmp_path / "game", request.param) as table:
         yield table
 
 
@@ -115,10 +112,11 @@ def test_help_explains_every_command(either):
 def test_no_line_crashes_and_a_refused_one_changes_nothing(either, tmp_path, monkeypatch, data):
     monkeypatch.chdir(tmp_path)  # some commands write a file
     verb = data.draw(st.sampled_from(list(either.verbs.values())))
-    known = [word for param in verb.params for word in (param.key, f"{param.key}=", *param.value.choices[:4])]
+    known = [word for field in verb.fields for word in (field.key, f"{field.key}=")]
+    known += [choice.word for field in verb.fields for choice in field.value.choices[:4]]
     junk = st.text(st.characters(exclude_characters="/\\~", exclude_categories=()), max_size=6)
     piece = st.sampled_from([*known, *'=+-,;"#²٣ ', "  "]) | st.integers(-3, 12).map(str) | junk
-    line = data.draw(st.just(verb.name) | junk) + " " + " ".join(data.draw(st.lists(piece, max_size=6)))
+    line = data.draw(st.just(verb.verb) | junk) + " " + " ".join(data.draw(st.lists(piece, max_size=6)))
     before = either.state
     completions(either, line)
     reply = either.run(line)

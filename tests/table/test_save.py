@@ -1,21 +1,23 @@
+import os
 import random
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
+from copy import replace
+from pathlib import Path
 
 import pytest
 
-from loup_garou.table import library
-from loup_garou.table.save import SaveError
-from loup_garou.table.table import Table
+from loup_garou.core.commands import Action
+from loup_garou.table import save
+from loup_garou.table.errors import SaveError
+from loup_garou.table.exporting import as_json
+from loup_garou.table.table import TableQuery
 
-from ..playing import play, refusal
+from ..playing import LIBRARY, play, refusal
 
-
-@pytest.fixture
-def path(tmp_path):
-    with Table.open(tmp_path / "my game.garou") as table:
-        play(table, "; ".join(f"note Clue number {number}; gold +1" for number in range(80)))
-    return table.save.path
+pytestmark = pytest.mark.system
 
 
 def sql(path, statement):
@@ -24,31 +26,17 @@ def sql(path, statement):
 
 
 def test_a_restart_resumes_in_the_middle_of_a_spin(path):
-    with Table.open(path) as table:
+    with LIBRARY.open(path) as table:
         play(table, "learn shock; fight hp=20 strength=3; cast shock")
-    with Table.open(path) as table:
-        assert table.prompt == "Spin for Shock: 6 + spin."
+    with LIBRARY.open(path) as table:
+        assert str(table.prompt) == "Spin for Shock: 6 + spin."
         play(table, "4")
         after = table.state
         play(table, "undo")
         assert (table.state.mp, table.state.fight.enemy_hp, table.prompt) == (10, 20, None)
-    with Table.open(path) as table:
+    with LIBRARY.open(path) as table:
         play(table, "redo")
         assert table.state == after
-
-
-def test_undo_takes_back_the_log_and_a_new_move_ends_redo(table):
-    play(table, "note one; note two; undo")
-    assert play(table, "log; notes") == "Noted: one\n1. one"
-    play(table, "note three")
-    assert "nothing to redo" in refusal(table, "redo")
-    play(table, "undo; undo")
-    assert "nothing to undo" in refusal(table, "undo")
-
-
-def test_a_note_written_while_a_spin_waits_is_not_undone_with_the_spin(table):
-    play(table, "fight hp=20 strength=3; attack; note careful; spin 2; undo")
-    assert (play(table, "notes"), table.state.fight.enemy_hp) == ("1. careful", 20)
 
 
 def overwrite(path, start, junk):
@@ -56,94 +44,161 @@ def overwrite(path, start, junk):
     path.write_bytes(content[:start] + junk + content[start + len(junk) :])
 
 
+def make_it_chess(path):
+    with LIBRARY.open(path) as table:
+        table.save.commit(replace(table.save.head, game="chess"))
+
+
 HARM = {
     "text": (lambda path: path.write_text("Dear diary"), "not a loup-garou save"),
     "one byte": (lambda path: path.write_bytes(b"S"), "not a loup-garou save"),
+    "nothing": (lambda path: path.write_bytes(b""), "damaged"),
     "foreign": (lambda path: (path.unlink(), sql(path, "CREATE TABLE songs (title)")), "not a loup-garou save"),
-    "newer": (lambda path: sql(path, "PRAGMA user_version = 99"), "newer"),
+    "another program's": (lambda path: sql(path, "PRAGMA application_id = 7"), "not a loup-garou save"),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 3"), "newer"),
     "half": (lambda path: path.write_bytes(path.read_bytes()[: path.stat().st_size // 2]), "damaged"),
     "short by a little": (lambda path: path.write_bytes(path.read_bytes()[:-10]), "damaged"),
-    "zeroed page": (lambda path: overwrite(path, 4096 * 9, bytes(4096)), "damaged"),
-    "bad state": (lambda path: sql(path, "UPDATE steps SET state = x'00'"), "damaged"),
-    "unknown game": (lambda path: sql(path, "UPDATE game SET id = 'chess'"), "does not know"),
+    "zeroed page": (lambda path: overwrite(path, 4096 * 5, bytes(4096)), "damaged"),
+    "free pages miscounted": (lambda path: overwrite(path, 39, b"\x09"), "damaged"),
+    "bad step": (lambda path: sql(path, "UPDATE steps SET data = x'00' WHERE number = 3"), "damaged"),
+    "bad lesson": (lambda path: sql(path, "UPDATE lessons SET checksum = 1 WHERE number = 3"), "damaged"),
+    "lost lesson": (lambda path: sql(path, "DELETE FROM lessons WHERE number = 3"), "damaged"),
+    "lost head": (lambda path: sql(path, "DELETE FROM head"), "damaged"),
+    "misplaced row": (lambda path: sql(path, "REPLACE INTO steps SELECT 3, checksum, data FROM steps"), "damaged"),
+    "unknown game": (make_it_chess, "does not know"),
 }
 
 
 @pytest.mark.parametrize("harm", HARM)
-@pytest.mark.parametrize("game", [None, "loup-garou"])
-def test_a_bad_file_is_refused_by_name_and_left_untouched(path, harm, game):
+def test_a_bad_file_is_refused_by_name_and_left_untouched(path, harm):
     spoil, cause = HARM[harm]
     spoil(path)
-    content = path.read_bytes()
-    with pytest.raises(SaveError, match=f"my game.garou .*{cause}"):
-        Table.open(path, game)
-    assert path.read_bytes() == content
-    assert list(path.parent.iterdir()) == [path]
+    before = {file: file.read_bytes() for file in path.parent.rglob("*.*") if file.is_file()}
+    for game in (None, "loup-garou"):
+        with pytest.raises(SaveError, match=f"my game.garou .*{cause}"):
+            LIBRARY.open(path, game)
+    assert {file: file.read_bytes() for file in path.parent.rglob("*.*") if file.is_file()} == before
 
 
-def test_random_damage_gives_a_message_or_the_true_sheet(path):
-    whole, chance = path.read_bytes(), random.Random(1)
-    for _ in range(120):
-        path.write_bytes(whole)
-        overwrite(path, chance.randrange(len(whole) - 8), chance.randbytes(8))
+def silent_changes(path, flips, seed):
+    """How many single flipped bits give another game, and no message."""
+    with LIBRARY.open(path, writable=False) as table:
+        truth = as_json(table)
+    whole, chance, changes = path.read_bytes(), random.Random(seed), 0
+    for _ in range(flips):
+        spoiled = bytearray(whole)
+        spoiled[chance.randrange(len(whole))] ^= 1 << chance.randrange(8)
+        path.write_bytes(spoiled)
         try:
-            table = Table.open(path)
+            with LIBRARY.open(path, writable=False) as table:
+                changes += as_json(table) != truth
         except SaveError:
-            continue
-        with table:
-            assert table.state.gold == 100
-            assert all(table.run(line).say for line in ("notes", "log 500", "undo"))
+            pass
+    return changes
+
+
+@pytest.mark.parametrize("checked_whole", [True, False], ids=["a small save", "a large save"])
+def test_a_flipped_bit_gives_a_message_or_the_true_game(path, monkeypatch, checked_whole):
+    monkeypatch.setattr("loup_garou.table.opening.CHECKED_BYTES", save.CHECKED_BYTES * checked_whole)
+    assert silent_changes(path, 150, seed=1) == 0
+
+
+def test_damage_deep_in_a_large_save_is_found_when_it_is_read_and_never_backed_up(path, monkeypatch):
+    monkeypatch.setattr("loup_garou.table.opening.CHECKED_BYTES", 0)
+    sql(path, "UPDATE steps SET checksum = 1 WHERE number = 3")
+    table = LIBRARY.open(path)
+    play(table, "gold 9")
+    assert "damaged" in refusal(table, "log 999")
+    assert "No backup was made" in str(table.close())
 
 
 def test_a_second_program_can_read_but_not_play(path):
-    with Table.open(path) as first:
+    with LIBRARY.open(path) as first:
         play(first, "gold 7")
         with pytest.raises(SaveError, match="open in another program"):
-            Table.open(path)
-        with Table.open(path, writable=False) as reader:
+            LIBRARY.open(path)
+        with LIBRARY.open(path, writable=False) as reader:
             assert reader.state.gold == 7
-        play(first, "gold 8")
+            assert "only for reading" in refusal(reader, "gold 1")
+            play(first, "gold 8; note meanwhile")
+            assert "meanwhile" not in play(reader, "log; notes")
 
 
 def test_a_program_that_lost_the_lock_never_overwrites_the_other(path):
-    with Table.open(path) as first:
-        first.save._db.rollback()  # the instant after a commit
-        with Table.open(path) as second:
+    with LIBRARY.open(path) as first:
+        first.save.database.connection.rollback()  # the instant after a commit
+        with LIBRARY.open(path) as second:
             play(second, "gold 7")
-        assert "changed by another program" in refusal(first, "gold 8")
-    with Table.open(path) as table:
+        assert "by another program" in refusal(first, "gold 8")
+    with LIBRARY.open(path) as table:
         assert table.state.gold == 7
 
 
+def copy_with_the_same_time(source, path):
+    status = path.stat()
+    shutil.copyfile(source, path)
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open save be replaced")
+@pytest.mark.parametrize("swap", [shutil.copyfile, shutil.copy2, os.replace, copy_with_the_same_time])
+@pytest.mark.parametrize("line", ["gold 9", "undo", "note late"])
+def test_a_save_swapped_while_it_is_open_refuses_the_move_and_stays_sound(path, swap, line):
+    restored = Path(shutil.copy(path, path.with_name("restored")))
+    content = restored.read_bytes()
+    with LIBRARY.open(path) as table:
+        play(table, "gold 7; gold 8")
+        swap(restored, path)
+        assert "replaced by another program" in refusal(table, line)
+        assert "replaced by another program" in refusal(table, line)
+        with LIBRARY.open(path) as reopened:
+            assert reopened.state.gold == 3
+    assert path.read_bytes() == content
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open save be deleted")
+def test_a_save_deleted_while_it_is_open_refuses_the_move(table):
+    table.save.path.unlink()
+    assert "by another program" in refusal(table, "gold 7")
+
+
+def test_a_save_that_was_only_touched_plays_on_and_stays_locked(path):
+    with LIBRARY.open(path) as table:
+        os.utime(path, (1, 1))
+        play(table, "gold 7")
+        with pytest.raises(SaveError, match="open in another program"):
+            LIBRARY.open(path)
+
+
 def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(table):
-    table.save._db.execute("PRAGMA max_page_count = 1")  # as SQLite sees a full disk
-    while (reply := table.run("note " + "x" * 900)).ok:
+    table.save.database.rows("PRAGMA max_page_count = 1")  # as SQLite sees a full disk
+    chance = random.Random(1)
+    while (reply := table.run(f"note {chance.randbytes(450).hex()}")).ok:
         pass
     assert "disk is full" in reply.say[0]
-    assert "disk is full" in refusal(table, "note " + "x" * 900)
-    table.save._db.execute("PRAGMA max_page_count = 100000")
+    before = play(table, "notes")
+    assert "disk is full" in refusal(table, f"note {chance.randbytes(450).hex()}")
+    assert play(table, "notes") == before
+    table.save.database.rows("PRAGMA max_page_count = 100000")
     play(table, "note saved")
 
 
-def test_a_new_game_never_overwrites_an_old_one():
-    for title in ("First", "Second"):
-        with library.create() as table:
-            play(table, f"new {title}")
-    assert [entry.name for entry in library.entries()] == ["Eoras, Second", "Eoras, First"]
+def test_a_state_that_could_not_be_read_back_is_never_saved(table):
+    class Spoil(Action):
+        def apply(self, move):
+            move.state = replace(move.state, gold="plenty")
+
+    assert "would spoil the sheet" in table.do(Spoil()).say[0]
+    assert (table.state.gold, table.history.can_undo) == (20, False)
 
 
-def test_games_are_resumed_renamed_and_deleted():
-    paths = []
-    for _ in range(2):
-        with library.create() as table:
-            paths.append(table.save.path)
-    library.rename(paths[0], "  Sunday   game ")
-    with library.resume(paths[0]) as table:
-        assert (table.name, library.last_played()) == ("Sunday game", paths[0])
-        with pytest.raises(SaveError, match="open in another program"):
-            library.delete(paths[0])
-    paths[1].write_text("spoiled")
-    assert sorted(bool(entry.problem) for entry in library.entries()) == [False, True]
-    for path in paths:
-        library.delete(path)
-    assert library.entries() == []
+def test_a_command_that_only_reads_cannot_write(table):
+    class Sneak(TableQuery):
+        def answer(self, report, table):
+            table.history.undo()
+
+    play(table, "gold 7")
+    with pytest.raises(RuntimeError, match="only reads"):
+        table.do(Sneak())
+    assert table.state.gold == 7
+    play(table, "undo")

@@ -8,6 +8,7 @@ import pytest
 
 from ..playing import PROGRAM, replies, run
 
+pytestmark = pytest.mark.system
 SCRIPT = "new Loup d’Été\n\n# the frog\nfight Frog hp=9 strength=2 loot=5\nattack\nspin 6\n"
 
 
@@ -31,7 +32,7 @@ def test_a_question_says_how_to_answer_it():
 
 def test_a_last_game_cut_to_nothing_is_not_replaced(home):
     replies(script="gold 77")
-    (save,) = home.glob("games/*/*")
+    (save,) = home.glob("games/*/*.garou")
     save.write_bytes(b"")
     assert b"add --new" in run("play").stderr
     assert save.read_bytes() == b""
@@ -59,10 +60,23 @@ def test_scripts_read_the_same_however_they_were_saved(tmp_path, saved):
     assert replies("--disc", "manual", "--save", tmp_path / "b", script=saved) == clean
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
-def test_another_encoding_is_named(encoding):
-    first = replies("--disc", "manual", script=SCRIPT.encode(encoding))[0]
-    assert (first["ok"], "UTF-8" in first["say"][0]) == (False, True)
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_another_encoding_stops_the_script_and_is_named(encoding):
+    done = run("play", "--disc", "manual", input=SCRIPT.encode(encoding))
+    assert (done.returncode, done.stdout) == (1, b"")
+    assert b"Line 1 of the script is not UTF-8" in done.stderr
+
+
+def test_a_comment_may_be_in_any_encoding():
+    assert replies(script="# café\ngold 3".encode("cp1252"))[0]["state"]["gold"] == 3
+
+
+def test_errors_are_utf_8_too(tmp_path):
+    assert "été.garou does not exist" in run("export", "--save", tmp_path / "été.garou", "x.pdf").stderr.decode()
+
+
+def test_a_mistyped_sub_command_gets_a_suggestion():
+    assert b"maybe you meant 'recover'" in run("recovr").stderr
 
 
 def test_the_emulated_disc_spins_for_chosen_moves_only(tmp_path):
