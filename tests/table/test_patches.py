@@ -5,7 +5,9 @@ from msgspec import json
 from loup_garou.table.patches import edited, edits_between
 
 LEAVES = st.none() | st.booleans() | st.integers(0, 2) | st.sampled_from(["", "{", "é"])
-VALUES = st.recursive(LEAVES, lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from("ab0"), inner), max_leaves=8)
+VALUES = st.recursive(
+    LEAVES, lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from("ab0"), inner), max_leaves=8
+)
 
 
 @given(st.lists(VALUES, min_size=2, max_size=4))

@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-
 from loup_garou.export import export
+
 from loup_garou.table.table import Table
 
 from ..playing import play

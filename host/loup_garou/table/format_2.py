@@ -10,6 +10,7 @@ from ..core.records import Fact
 from .patches import Edit, edits_between
 
 WHOLE_SHEET_EVERY = 16  # steps; the others hold what changed since their parent
+_NO_SHEET = Raw()  # a default is left out of JSON only if it is this very object
 
 type Number = Annotated[int, Meta(ge=0, le=2**53)]
 type Row = tuple[int, int, bytes]  # its number, its checksum, and compressed JSON
@@ -24,7 +25,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     returned_to: Number | None = None  # the step whose events it took up
     lines: tuple[tuple[str, str], ...] = ()  # each text and its cue
     events: tuple[dict[str, Any], ...] = ()
-    sheet: Raw = Raw()
+    sheet: Raw = _NO_SHEET
     edits: tuple[Edit, ...] = ()
 
 
@@ -56,7 +57,7 @@ class Step(Struct, frozen=True, array_like=True):
 def sheet_or_edits(old: bytes, new: bytes, since_whole_sheet: int) -> tuple[Raw, tuple[Edit, ...]]:
     if since_whole_sheet + 1 >= WHOLE_SHEET_EVERY:
         return Raw(new), ()
-    return Raw(), tuple(edits_between(old, new))
+    return _NO_SHEET, tuple(edits_between(old, new))
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

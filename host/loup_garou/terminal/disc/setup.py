@@ -3,12 +3,12 @@
 from argparse import Namespace
 
 from loup_garou.core.messages import Text, msg, sentences
+from loup_garou.core.words import fold
 from loup_garou.disc import finding, flash
 from loup_garou.disc.advice import NO_PICO, SENSOR_NAMES
 from loup_garou.disc.calibration import Calibration, Guide, Homing
 from loup_garou.disc.reports import CURES
 from loup_garou.disc.spinner import DiscError, Spinner
-from loup_garou.rules.words import fold
 from loup_garou.terminal.disc.session import connected
 
 
