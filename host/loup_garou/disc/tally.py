@@ -3,13 +3,13 @@
 import contextlib
 import json
 import math
-import os
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from loup_garou.core.messages import Text, msg
 from loup_garou.disc.errors import DiscError
+from loup_garou.files import replacing
 from loup_garou.folders import data_folder
 
 FORMAT = 1
@@ -95,11 +95,8 @@ def record(board: str, face: int) -> None:
     path = _path(board)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.with_suffix(".new").open("w", encoding="utf-8") as file:
-            json.dump({"format": FORMAT, "counts": counts}, file)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(file.name, path)
+        with replacing(path) as draft:
+            draft.write_text(json.dumps({"format": FORMAT, "counts": counts}), encoding="utf-8")
     except OSError as error:
         problem = msg("That spin is missing from the tally {path}: {cause}.", path=path, cause=error.strerror)
         raise DiscError(problem) from error

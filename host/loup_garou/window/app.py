@@ -58,6 +58,7 @@ class App:
         self.sounds = Sounds()
         self.running = True
         self.game: GameScreen[Any] | None = None  # even while another screen is shown
+        self._workshop: Screen | None = None  # kept, for a flash or a check goes on while the player is away
         self._events = Events(self.ui)
         self._woken = False
         self._failures = 0  # of frames, in a row
@@ -113,7 +114,8 @@ class App:
     def open_workshop(self) -> None:
         from .workshop import SCREEN
 
-        self._show(SCREEN(self))
+        self._workshop = self._workshop or SCREEN(self)
+        self._show(self._workshop)
 
     def go_back(self) -> None:
         if self.game:
@@ -126,6 +128,7 @@ class App:
         self.spinner.cancel()
         self.ui.reset()
         self.screen = screen
+        screen.enter()
 
     def _close_game(self) -> Text | None:
         """Returns why it has no backup, if so."""

@@ -91,6 +91,9 @@ class Screen:
     def shown(self) -> None:
         """Called once a frame is on the screen: the time to start work that would have slowed it."""
 
+    def enter(self) -> None:
+        """This screen is about to be shown."""
+
     def leave(self) -> None:
         """Another screen is about to be shown, or the window closed."""
 

@@ -17,6 +17,7 @@ class Shell(Protocol):
     spinner: Spinner
     sounds: Sounds
     settings: Settings
+    running: bool
 
     @property
     def has_game(self) -> bool:

@@ -134,6 +134,7 @@ def test_a_check_goes_on_until_it_is_sure():
 def test_a_disc_at_the_limit_is_told_how_near_it_is():
     survey = survey_of(verdicts(Pointer(pull=0.024, wander=0.03), GOOD_SENSOR, count=70))
     assert (survey.spins, survey.report.outcome) == (60, Outcome.UNSURE)
+    assert str(words.headline(survey.report)) == "Too close to call."
     assert re.search(r"is (1\.9|2\.\d)% from its due, give or take 0\.\d%.*worst", str(words.finding(survey.report)))
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from loup_garou.disc import finding
+from tests.third_game.well import LISTING
 
 
 @pytest.fixture
@@ -15,7 +16,7 @@ def usb(mocker):
 @pytest.fixture
 def workshop(launch, usb):
     def open_workshop(disc="auto", *tabs, **options):
-        window = launch(disc=disc, **options)
+        window = launch(disc=disc, games=[LISTING], **options)
         window.click("Disc status", *tabs)
         return window
 

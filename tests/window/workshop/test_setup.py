@@ -82,7 +82,7 @@ def test_leaving_stops_the_live_stream(workshop):
     window = workshop("sim://?hand=0")
     assert window.app.spinner.live
     window.press("Esc")
-    assert ("Play the book" in window.labels, window.app.spinner.live) == (True, False)
+    assert ("Set up a Disc" in window.labels, window.app.spinner.live) == (True, False)
 
 
 @pytest.mark.parametrize("disc", ["auto", "manual", "sim://?calibrated=0", "sim://?sensor=encoder"])

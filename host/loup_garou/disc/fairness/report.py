@@ -32,13 +32,17 @@ class Chances:
     def unevenness(self) -> float:
         return max(map(abs, self.excesses))
 
+    def accuses(self, excess: float) -> bool:
+        return abs(excess) - self.utmost_margin > FAIR_WITHIN
+
+    def clears(self, excess: float) -> bool:
+        return abs(excess) + self.margin <= FAIR_WITHIN and abs(excess) + self.utmost_margin <= RULED_OUT
+
     @property
     def outcome(self) -> Outcome:
-        if self.unevenness - self.utmost_margin > FAIR_WITHIN:
+        if self.accuses(self.unevenness):
             return Outcome.BIASED
-        if self.unevenness + self.margin <= FAIR_WITHIN and self.unevenness + self.utmost_margin <= RULED_OUT:
-            return Outcome.FAIR
-        return Outcome.UNSURE
+        return Outcome.FAIR if self.clears(self.unevenness) else Outcome.UNSURE
 
 
 @dataclass(frozen=True)

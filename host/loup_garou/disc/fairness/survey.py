@@ -63,7 +63,11 @@ class Survey:
         self._report = None
         return msg("Spin {number}: {turns:.1f} turns.", number=self.spins, turns=verdict.turns)
 
+    def end(self) -> None:
+        """Make do with the spins so far."""
+        self.fewest = self.most = self.spins
+
     def ask_for(self, more: int) -> None:
         """Go on after the end."""
         self.fewest = self.spins + more
-        self.most = max(self.most, self.fewest)
+        self.most = max(PATIENCE, self.fewest)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from loup_garou.core.messages import Text, all_of, msg, sentences
 from loup_garou.disc.fairness.report import FAIR_WITHIN, Force, Outcome, Report
+from loup_garou.disc.fairness.survey import PATIENCE
 
 
 def headline(report: Report) -> Text:
@@ -12,6 +13,8 @@ def headline(report: Report) -> Text:
             return msg("This Disc is fair.")
         case Outcome.BIASED:
             return msg("This Disc is biased.")
+        case Outcome.UNSURE if report.spins >= PATIENCE:
+            return msg("Too close to call.")
         case Outcome.UNSURE:
             return msg("Not sure yet.")
 
