@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import json
@@ -13,7 +15,7 @@ VALUES = st.recursive(
 @given(st.lists(VALUES, min_size=2, max_size=4))
 def test_a_chain_of_edits_leads_to_the_last_value(values):
     texts = [json.encode(value) for value in values]
-    edits = [edit for old, new in zip(texts, texts[1:], strict=False) for edit in edits_between(old, new)]
+    edits = [edit for old, new in pairwise(texts) for edit in edits_between(old, new)]
     assert json.encode(json.decode(edited(texts[0], edits)), order="sorted") == json.encode(values[-1], order="sorted")
 
 
