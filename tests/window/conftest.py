@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from ..third_game.well import LISTING
 from .driver import Driver
 
 
@@ -16,3 +17,11 @@ def launch():
 def window(launch, tmp_path):
     """A new game of the book."""
     return launch(tmp_path / "window.garou")
+
+
+@pytest.fixture
+def well(launch):
+    """A new game of the tiny one, for what the shell does whatever the game."""
+    window = launch(games=[LISTING])
+    window.click("Climb the well")
+    return window

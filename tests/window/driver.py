@@ -216,6 +216,15 @@ class Driver:
             how() if how else self.press("Space")
             self.until(lambda: self.table.history.revision != revision or self.app.game.spins.last)
 
+    def flick_unheeded(self):
+        """Spin the pointer as a hand on a real Disc would, whatever is on the screen, until a face is heard of."""
+        spins = self.app.game.spins
+        spins.face = None
+        while not spins.face:
+            with mock.patch.object(spins, "hear", wraps=spins.hear) as hear:
+                self.app.spinner.flick()
+                self.until(lambda hear=hear: hear.called)
+
     # Looking
 
     def screenshot(self, path):
