@@ -18,10 +18,9 @@ from unittest import mock
 import pygame
 
 from loup_garou.disc.spinner import Spinner
-from loup_garou.table.table import Table
 
 from ..garou import overfull
-from ..playing import play
+from ..playing import LIBRARY, play
 from ..window.driver import Driver
 from ..window.scenes import BEAR_FIGHT, wander
 from ..window.x11 import virtual_screen
@@ -74,7 +73,7 @@ def measure():
 
 def _game(script, game=None):
     path = scratch() / f"window-{time.monotonic_ns()}.garou"
-    with Table.open(path, game) as table:
+    with LIBRARY.open(path, game) as table:
         play(table, script)
     return path
 
@@ -171,14 +170,14 @@ def _verdicts():
         mock.patch.object(Spinner, "_changed", stamp),
         _pty_disc("fast=1&seed=3") as port,
         Driver(save, disc=port, reduced_motion=False, sounds=True) as window,
-        mock.patch.object(window.app.view, "shown", partial(_note, window, window.app.view.shown, arrivals, times)),
+        mock.patch.object(window.app.screen, "shown", partial(_note, window, window.app.screen.shown, arrivals, times)),
     ):
         window.until(lambda: len(times) >= 100, seconds=300)
     yield _percentile("Verdict received to the saved, redrawn sheet", times, 95, 30)
 
 
 def _note(window, shown, arrivals, times):
-    if window.table.revision > len(times):
+    if window.table.history.revision > len(times):
         times.append(time.perf_counter() - arrivals[-1])
     shown()
 
@@ -191,15 +190,15 @@ def _frame(window):
 
 def _spin_frames(window, count=1000):
     """The loop's own frames at 60 a second or more, through real-time spins and the moments that follow them."""
-    times, flip = [], mock.Mock(wraps=window.app.view.shown)
-    with mock.patch.object(window.app.view, "shown", flip):
+    times, flip = [], mock.Mock(wraps=window.app.screen.shown)
+    with mock.patch.object(window.app.screen, "shown", flip):
         while len(times) < count:
             if not window.app.spinner.moving and window.ui.next_frame == math.inf:
                 window.press("Space")
             time.sleep(0.008)
-            flips, revision = flip.call_count, window.table.revision
+            flips, revision = flip.call_count, window.table.history.revision
             took = seconds(window.step)
-            if flip.call_count > flips and window.table.revision == revision:  # a move's frame is timed as a verdict
+            if flip.call_count > flips and window.table.history.revision == revision:  # a move's frame is timed as a verdict
                 times.append(took)
     return times
 
@@ -214,7 +213,7 @@ def _frames():
         times = []
         for hp in range(200, 230):
             window.run(f"enemy hp={hp}")
-            while window.app.screen.odds.known(window.state) is None:
+            while window.app.game.odds.known(window.state) is None:
                 time.sleep(0.008)
                 times.append(_frame(window))
         yield _percentile("Drawn whole while the odds of a Sorcerer's fight are being worked out", times, 99)

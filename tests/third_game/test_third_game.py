@@ -14,8 +14,7 @@ _WITH_THE_WELL = """
 import sys
 from loup_garou import cli
 from tests.third_game.well import LISTING
-cli.GAMES = (*cli.GAMES, LISTING)
-sys.exit(cli.main())
+sys.exit(cli.main(games=[*cli.GAMES, LISTING]))
 """
 
 

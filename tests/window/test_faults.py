@@ -1,11 +1,7 @@
 """When something goes wrong, the player is told, and the game is still there."""
 
-import random
 
-import pytest
-
-from loup_garou.table import library
-
+from ..playing import LIBRARY
 from .scenes import BEAR_FIGHT
 
 
@@ -42,7 +38,7 @@ def test_an_unexpected_error_in_a_move_is_logged_and_shown(window, home, mocker)
 
 def test_a_page_that_cannot_be_drawn_gives_way_to_the_sheet(window, home, mocker):
     window.expect_errors()
-    mocker.patch("loup_garou.window.gamebook.screen.draw_skills", side_effect=KeyError("box"))
+    mocker.patch("loup_garou.games.gamebook.screens.screen.draw_skills", side_effect=KeyError("box"))
     window.click("Skills")
     window.until(lambda: "Gold Pieces" in window.text)
     assert "KeyError" in window.text
@@ -54,47 +50,19 @@ def test_a_sheet_that_cannot_be_drawn_gives_way_to_the_list_of_games(launch, moc
     window.press("b")
     window.run("title Safe")
     window.expect_errors()
-    broken = mocker.patch.object(window.app.screen.sheet, "draw", side_effect=KeyError("sheet"))
+    broken = mocker.patch.object(window.app.game.sheet, "draw", side_effect=KeyError("sheet"))
     window.press("Tab")
     window.until(lambda: "Resume Eoras, Safe" in window.labels)
     assert "KeyError" in window.text
     mocker.stop(broken)
-    assert library.entries()[0].problem is None
+    assert LIBRARY.entries()[0].problem is None
 
 
 def test_an_error_in_the_odds_costs_only_the_odds(window, home, mocker):
     window.expect_errors()
-    mocker.patch("loup_garou.window.gamebook.odds.odds", side_effect=MemoryError)
+    mocker.patch("loup_garou.games.gamebook.screens.odds.odds", side_effect=MemoryError)
     window.run(BEAR_FIGHT)
     window.until(lambda: "could not be worked out" in window.text)
     assert "MemoryError" in logged(home)
     window.press("w", "4")
     assert window.state.fight.rounds == 1
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_monkey_finds_no_error(launch, seed):
-    chance = random.Random(seed)
-    window = launch(size=(1024, 640), reduced_motion=False, text_size=chance.choice(["Normal", "Largest"]))
-    window.press("bp"[seed % 2])
-    keys = [
-        *"ewsfgtvrqdkabchmoj0123456+-?/é",
-        *["Enter", "Esc", "Tab"] * 4,
-        "Space",
-        "Backspace",
-        "Up",
-        "Left",
-        "Ctrl+Z",
-    ]
-    leads_away = ("Quit", "Export", "Disc", "Games", "Full screen", "On to the book")
-    for _ in range(350):
-        focused = window.ui.find(window.ui.focus)
-        if chance.random() < 0.5:
-            control = chance.choice(window.ui.controls)
-            if control.visible.h > 4 and not any(word in control.action.label for word in leads_away):
-                window.drag(control.visible.center, control.visible.center)
-        elif focused and any(word in focused.action.label for word in leads_away):
-            window.press("Tab")
-        else:
-            window.press(chance.choice(keys))
-    assert window.table.revision > 3

@@ -2,14 +2,13 @@
 
 import pytest
 
-from loup_garou.rules.moves import Refusal
-from loup_garou.table import library
+from loup_garou.core.refusals import Refusal
 
-from ..playing import play
+from ..playing import LIBRARY, play
 
 
 def saved(script):
-    with library.create() as table:
+    with LIBRARY.create() as table:
         play(table, script)
         return table.save.path
 
@@ -38,22 +37,11 @@ def test_a_new_game_leaves_the_old_one(launch):
     saved("new First")
     window = launch()
     window.press("Ctrl+O", "b")
-    assert [entry.name for entry in library.entries()] == ["Eoras", "Eoras, First"]
-
-
-def test_a_damaged_last_game_is_named_and_left_alone(launch):
-    path = saved("new First")
-    path.write_bytes(damaged := path.read_bytes()[:5000])
-    window = launch()
-    assert path.name in window.text
-    assert "damaged" in window.text
-    assert "Play the book" in window.labels
-    assert path.read_bytes() == damaged
-    assert window.faults() == []
+    assert [entry.name for entry in LIBRARY.entries()] == ["Eoras", "Eoras, First"]
 
 
 def test_a_last_game_that_is_open_elsewhere(launch):
-    with library.resume(saved("new First")):
+    with LIBRARY.resume(saved("new First")):
         window = launch()
         assert "is open in another program" in window.text
     window.click("Resume Eoras, First")

@@ -2,12 +2,10 @@
 
 import random
 
-import pygame
 import pytest
 
-from loup_garou.table import games
-from loup_garou.table.table import Table
 
+from ..playing import LIBRARY
 from .scenes import BEAR_FIGHT
 
 MOVES = 200
@@ -30,8 +28,7 @@ def monkey(window, rng, moves):
     def click():
         control = rng.choice([each for each in ui.controls if each.visible.w > 0 and each.visible.h > 0])
         position = window.point(*control.visible.center)
-        window.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1)
-        window.post(pygame.MOUSEBUTTONUP, pos=position, button=1)
+        window.click_at(position, clicks=rng.choice([1, 1, 1, 2]))
 
     def wheel():
         window.point(*anywhere())
@@ -50,17 +47,18 @@ def monkey(window, rng, moves):
         window.app.running = True  # whatever Quit says
 
 
-@pytest.mark.parametrize(("game", "seed"), [(games.DEFAULT, 1), ("garou", 2)])
+@pytest.mark.parametrize(("game", "seed"), [(LIBRARY.games.default, 1), ("garou", 2)])
 def test_no_input_breaks_the_window(launch, tmp_path, mocker, game, seed):
-    # A monkey would export to any path, and flash any Pico that is plugged in.
-    mocker.patch("loup_garou.export.export")
+    # A monkey would export to any path, import any file, and flash any Pico that is plugged in.
+    mocker.patch("loup_garou.paper.export.export")
     mocker.patch("loup_garou.window.app.App.open_workshop")
+    mocker.patch("loup_garou.window.home.Home._choose_a_file")
     window = launch(tmp_path / "monkey.garou", game, reduced_motion=bool(seed % 2))
-    if game == games.DEFAULT:
+    if game == LIBRARY.games.default:
         window.run(BEAR_FIGHT)
     monkey(window, random.Random(seed), MOVES)
-    if window.app.screen:
+    if window.app.game:
         shown, path = window.state, window.table.save.path
         window.close()
-        with Table.open(path) as reopened:
+        with LIBRARY.open(path) as reopened:
             assert reopened.state == shown

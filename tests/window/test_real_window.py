@@ -3,19 +3,17 @@
 import os
 import subprocess
 
-from loup_garou.table import library
-from loup_garou.table.table import Table
 
 from .. import outside
-from ..playing import PROGRAM, run
+from ..playing import LIBRARY, PROGRAM, run
 from .driver import until
 from .x11 import virtual_screen
 
 
 def sheet():
     """As far as it is saved."""
-    if (path := library.last_played()) and not library.entries()[0].problem:
-        with Table.open(path, writable=False) as table:
+    if (path := LIBRARY.last_played()) and not LIBRARY.entries()[0].problem:
+        with LIBRARY.open(path, writable=False) as table:
             return table.state
     return None
 

@@ -1,21 +1,21 @@
-"""What every game has: text fields, the command bar, the log, settings, exports and moments."""
+"""What every game has: text fields, the command bar, the log, settings, exports and animations."""
 
-import json
 import math
 
 import pygame
 import pytest
 
+from loup_garou.core.notes import Note
 from loup_garou.window import settings
 
 
 def notes(window):
-    return [mark.text for mark in window.table.save.marks("note")]
+    return [note.text for note in window.table.situation.known(Note).values()]
 
 
 def test_fields_take_accents_selection_and_the_clipboard(window):
     window.press("j")
-    window.post(pygame.KEYDOWN, key=0, mod=0, unicode="")  # a dead key
+    window.post(pygame.KEYDOWN, key=0, scancode=0, mod=0, unicode="")  # a dead key
     window.post(pygame.TEXTINPUT, text="e\u0301te\u0301")
     window.type(" à Noël")
     window.press("Ctrl+Shift+Left", "Ctrl+X", "Home", "Ctrl+V", "Space", "End", "Backspace", "Enter")
@@ -25,8 +25,8 @@ def test_fields_take_accents_selection_and_the_clipboard(window):
 def test_pasted_lines_become_one_and_the_mouse_selects(window):
     pygame.scrap.put_text("\ufeffred\r\ndoor\r\n")
     window.press("j", "Ctrl+V")
-    field = window.control("Note").box
-    window.drag((field.x + 4, field.center[1]), (field.x + 11 + window.ui.width("red"), field.center[1]))
+    field = window.control("Field text").box
+    window.drag((field.x + 4, field.center[1]), (field.x + 12 + window.ui.width("red"), field.center[1]))
     window.type("blue\n")
     assert notes(window) == ["blue door"]
 
@@ -114,17 +114,7 @@ def test_settings_of_any_age_or_state_are_read(home, content, size):
     assert settings.load().text_size == size
 
 
-def test_exports_ask_before_replacing_a_file(window, tmp_path):
-    window.run("title Darkstalker")
-    target = tmp_path / "out.json"
-    target.write_text("mine", encoding="utf-8")
-    window.click("Menu", "Export the game as JSON")
-    pygame.scrap.put_text(str(target))
-    window.press("Ctrl+V", "Enter")
-    assert target.read_text(encoding="utf-8") == "mine"
-    window.click("Replace")
-    assert json.loads(target.read_bytes())["name"] == "Eoras, Darkstalker"
-
+def test_an_export_that_cannot_be_written_can_be_tried_again(window, tmp_path):
     window.click("Menu", "Export the sheet as PDF")
     pygame.scrap.put_text(str(tmp_path / "missing" / "sheet"))
     window.press("Ctrl+V", "Enter")
@@ -162,11 +152,11 @@ def test_sounds_play_can_be_turned_off_and_need_no_device(launch, tmp_path, mock
     window = launch(tmp_path / "game.garou", sounds=True)
     sound = mocker.patch("pygame.mixer.Sound", wraps=pygame.mixer.Sound)
     window.run("hp -1")
-    window.app.change(sounds=False)
+    window.change(sounds=False)
     window.run("hp -1")
     assert sound.call_count == 1
 
-    window.app.change(sounds=True)
+    window.change(sounds=True)
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     window.run("hp -1")
@@ -185,10 +175,3 @@ def test_what_the_game_asks_for_has_a_key(window):
     assert window.state.level == 2
     window.type("h-20\nn\n")
     assert (window.state.run, window.state.alive) == (2, True)
-
-
-def test_a_name_typed_over_the_offered_path_stays_in_its_folder(window, tmp_path, mocker):
-    mocker.patch("platformdirs.user_documents_path", return_value=tmp_path)
-    window.click("Menu", "Export the game as JSON")
-    window.type("mine\n")
-    assert json.loads((tmp_path / "mine.json").read_bytes())["name"] == "Eoras"

@@ -43,12 +43,12 @@ def test_a_flick_after_a_spell_is_the_weapon_and_costs_no_magic(window):
 
 def test_a_spin_that_nobody_asked_for_changes_nothing(window):
     window.run("fight hp=9 strength=2")
-    before = window.table.revision
+    before = window.table.history.revision
     window.press("Space")
     window.until(lambda: "no move was waiting" in window.text)
     window.press("4")
     assert "Nothing is waiting for a spin." in window.text
-    assert window.table.revision == before
+    assert window.table.history.revision == before
 
 
 def test_a_spin_in_flight_does_not_land_on_another_move(window):
@@ -96,7 +96,7 @@ def test_swinging_the_pointer_with_the_mouse_flicks_it(window, mocker):
 def test_a_held_key_is_one_roll(window):
     window.run("fight hp=90 strength=1; attack")
     for _ in range(5):
-        window.post(pygame.KEYDOWN, key=pygame.K_4, mod=0, unicode="4")
+        window.post(pygame.KEYDOWN, key=pygame.K_4, scancode=pygame.KSCAN_4, mod=0, unicode="4")
     assert window.state.fight.rounds == 1
 
 
@@ -135,14 +135,14 @@ def test_the_screen_spins_while_the_disc_is_unplugged(launch, tmp_path):
     assert str(window.app.spinner.status.problem).split(".")[0] in window.text
     window.press("d")
     window.flick()
-    assert window.table.log_length == 2
+    assert window.table.history.step.logged == 2
 
 
 def test_no_spin_reaches_the_game_from_the_workshop(window, mocker):
     window.run("fight hp=90 strength=1; attack")
     window.click("Disc status")
-    assert window.app.view is not window.app.screen
-    heard = mocker.spy(window.app.view, "hear")
+    assert window.app.screen is not window.app.game
+    heard = mocker.spy(window.app.screen, "hear")
     window.app.spinner.flick()
     window.until(lambda: any(call.args[0] for call in heard.call_args_list))
     window.click("Back to the game")
