@@ -125,7 +125,7 @@ def _launch():
         time.sleep(3)  # for the odds' modules to be compiled too
     runs = [(launch(_BARE), launch(_OURS, "--save", save)) for _ in range(15)]
     bare, ours = map(statistics.median, zip(*runs, strict=True))
-    yield _ratio("Launch to the first frame of a fight, beside a bare window", ours, bare, "ms", 3)
+    yield _ratio("Launch to the first frame of a fight, beside a bare window", ours, bare, "ms", 2)
 
 
 def _cpu(process):
@@ -152,7 +152,7 @@ def _idle():
         used = [(_cpu(each) - then) / IDLE_SECONDS * 100 for each, then in zip((ours, bare), before, strict=True)]
         drew = bool(select.select([ours.stdout], [], [], 0)[0])
         yield _ratio("Idle CPU, armed in a fight, with a Disc connected", *used, "% of a core", 1.5)
-        yield _ratio("Memory then, with the odds worked out", _megabytes(ours), _megabytes(bare), "MB", 2.5)
+        yield _ratio("Memory then, with the odds worked out", _megabytes(ours), _megabytes(bare), "MB", 2)
         yield Figure(f"Frames drawn in those {IDLE_SECONDS} s", "some" if drew else "none", "none", not drew)
 
 
@@ -189,7 +189,7 @@ def _frame(window):
 
 
 def _spin_frames(window, count=1000):
-    """The loop's own frames at 60 a second or more, through real-time spins and the moments that follow them."""
+    """The loop's own frames at 60 a second or more, through real-time spins and the animations that follow them."""
     times, flip = [], mock.Mock(wraps=window.app.screen.shown)
     with mock.patch.object(window.app.screen, "shown", flip):
         while len(times) < count:
@@ -198,7 +198,9 @@ def _spin_frames(window, count=1000):
             time.sleep(0.008)
             flips, revision = flip.call_count, window.table.history.revision
             took = seconds(window.step)
-            if flip.call_count > flips and window.table.history.revision == revision:  # a move's frame is timed as a verdict
+            if (
+                flip.call_count > flips and window.table.history.revision == revision
+            ):  # a move's frame is timed as a verdict
                 times.append(took)
     return times
 
@@ -206,8 +208,8 @@ def _spin_frames(window, count=1000):
 def _frames():
     fight = _game(f"{BEAR_FIGHT}; enemy hp=400 strength=4; attack; 4")
     with Driver(fight, disc="sim://?hand=0&seed=2", reduced_motion=False) as window:
-        yield _percentile("A frame during spins in a fight, odds and moments included", _spin_frames(window), 99, 8)
-        yield _percentile("The same fight, drawn whole", [_frame(window) for _ in range(500)], 99, 8)
+        yield _percentile("A frame during spins in a fight, odds and animations included", _spin_frames(window), 99, 6)
+        yield _percentile("The same fight, drawn whole", [_frame(window) for _ in range(500)], 99, 6)
 
     with Driver(_game(_SORCERER), disc="manual") as window:
         times = []
@@ -216,7 +218,7 @@ def _frames():
             while window.app.game.odds.known(window.state) is None:
                 time.sleep(0.008)
                 times.append(_frame(window))
-        yield _percentile("Drawn whole while the odds of a Sorcerer's fight are being worked out", times, 99)
+        yield _percentile("Drawn whole while the odds of a Sorcerer's fight are being worked out", times, 99, 6)
 
     with Driver(_game("new"), disc="manual") as window:
         wander(window.table, 400, seed=7)
@@ -231,7 +233,7 @@ def _frames():
 
     for name, script in (("the Garou sheet", "note A scene"), ("an overfull Garou sheet", overfull())):
         with Driver(_game(script, "garou"), disc="manual") as window:
-            yield _percentile(f"A frame of {name}", [_frame(window) for _ in range(500)], 99, 8)
+            yield _percentile(f"A frame of {name}", [_frame(window) for _ in range(500)], 99, 6)
 
 
 def _long_games():

@@ -1,6 +1,5 @@
 """When something goes wrong, the player is told, and the game is still there."""
 
-
 from ..playing import LIBRARY
 from .scenes import BEAR_FIGHT
 

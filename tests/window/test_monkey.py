@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-
 from ..playing import LIBRARY
 from .scenes import BEAR_FIGHT
 

@@ -3,7 +3,6 @@
 import os
 import subprocess
 
-
 from .. import outside
 from ..playing import LIBRARY, PROGRAM, run
 from .driver import until
