@@ -55,6 +55,7 @@ def _stone(pixels: int, lit: int | None) -> pygame.Surface:
             pygame.draw.aaline(stone, color, middle, _at(middle, line * 60, radius * _FACE - 1), width)
     stone.blit(art.plate(stone.size, pixels, None, _RIM, groove), (0, 0))
     stone.blit(art.plate(stone.size, pixels, "#ffffff", None, 1), (0, 0), None, pygame.BLEND_RGBA_MULT)
+    stone.set_alpha(255, pygame.RLEACCEL)
     return stone
 
 

@@ -86,6 +86,7 @@ def plate(size: Size, radius: int, fill: str | None, border: str | None, thickne
         place = pygame.Rect(right * (w - r), low * (h - r), r, r)
         surface.fill((0, 0, 0, 0), place)
         surface.blit(pygame.transform.flip(corner, right, low), place, None, pygame.BLEND_RGBA_ADD)
+    surface.set_alpha(255, pygame.RLEACCEL)  # it is mostly long runs, which are then copied or skipped whole
     return surface
 
 

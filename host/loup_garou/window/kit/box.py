@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 type Point = tuple[float, float]
@@ -44,7 +45,8 @@ def _lengths(sizes: Sequence[Size], room: float) -> list[float]:
     return lengths
 
 
-def _spans(sizes: Sequence[Size], start: float, room: float, gap: float) -> list[tuple[float, float]]:
+@lru_cache(maxsize=1024)  # one frame is laid out much as the last was
+def _spans(sizes: tuple[Size, ...], start: float, room: float, gap: float) -> list[tuple[float, float]]:
     """Where each cell starts, and its length. A size of 0 takes no gap either."""
     gaps = max(0, sum(1 for size in sizes if size) - 1)
     spans = []
