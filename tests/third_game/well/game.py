@@ -64,7 +64,7 @@ GAME = Game(
     offers=_offers,
     name=lambda state: state.name,
     headline=_headline,
-    summary=asdict,
+    summary=lambda state: {**asdict(state), "awaiting": "leap" if state.leaping else None},
     describe=lambda state: [_headline(state)],
     prompt=lambda state: msg("Spin for the leap.") if state.leaping else None,
     spun=lambda face: Land(face=face),
