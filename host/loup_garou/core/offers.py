@@ -46,4 +46,8 @@ class Offer[S]:
     command: Command[S] | Unfilled[S]
     group: str = ""  # an id for those that are shown together
     detail: Text = ""
+    hint: Text = ""  # a longer word about it, for a tooltip
+    icon: str = ""
+    key: str = ""  # if it always has the same one in the window
+    marked: bool = False  # it is the one chosen, or switched on, or already done
     why_not: Text | None = None  # the table fills it in, by trying the move, unless the game has

@@ -2,12 +2,11 @@
 
 from functools import cache
 
-from msgspec.structs import replace
-
 from loup_garou.rules.gamebook import fight, spins
 from loup_garou.rules.gamebook.sheet import Enemy, Fight, Sheet, Split
 from loup_garou.rules.gamebook.skills import PROFESSIONS, Effect
 from loup_garou.rules.moves import Move, Refusal
+from msgspec.structs import replace
 
 
 def fighter(*professions, enemy_hp, enemy_strength, **facts):

@@ -1,11 +1,10 @@
 import random
 
 import pytest
-from msgspec.structs import replace
-
 from loup_garou.rules.gamebook.odds import forced, odds, percent
 from loup_garou.rules.gamebook.sheet import Exceptions, HouseRules, Split
 from loup_garou.rules.gamebook.skills import PROFESSIONS
+from msgspec.structs import replace
 
 from ...playing import play, refusal
 from .peers import by_icepool, by_playing, by_recursion, fighter

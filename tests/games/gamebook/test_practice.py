@@ -1,7 +1,6 @@
 import random
 
 import pytest
-
 from loup_garou.table.games.gamebook import practice
 from loup_garou.table.grammar import command
 

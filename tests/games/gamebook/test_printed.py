@@ -1,9 +1,8 @@
 import json
 
 import pytest
-from pypdf import PdfReader
-
 from loup_garou.rules.gamebook.sheet import SLOTS
+from pypdf import PdfReader
 
 from ..playing import play, run
 

@@ -4,10 +4,10 @@ import random
 from collections import Counter
 
 import pytest
-
 from loup_garou.rules.gamebook.runs import HOUSE_RULES
 from loup_garou.rules.gamebook.sheet import SLOTS
 from loup_garou.rules.gamebook.skills import SKILLS
+
 from loup_garou.table.table import Table
 
 from ...playing import play

@@ -1,5 +1,4 @@
 import pytest
-
 from loup_garou.rules.gamebook import atlas
 from loup_garou.table.grammar import Command
 

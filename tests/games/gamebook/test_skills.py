@@ -1,7 +1,6 @@
 """Each of the 24 skills, by its effect in play."""
 
 import pytest
-
 from loup_garou.rules.gamebook.skills import PROFESSION_OF, PROFESSIONS, SKILLS
 from loup_garou.table.grammar import command
 

@@ -1,27 +1,136 @@
 """Loup Garou at the table."""
 
-from ....rules.gamebook import spins
-from ....rules.gamebook.sheet import Sheet
-from ...game import Game
-from ...grammar import command
-from . import reading
-from .practice import RUN_VERBS, page_lines
-from .verbs import VERBS, guard
+from ...core.game import Game, Opening
+from ...core.messages import msg
+from . import queries, text
+from .offers import offers
+from .practice import commands as practice
+from .rules import (
+    attacks,
+    companions,
+    corrections,
+    enemies,
+    forms,
+    growth,
+    house,
+    items,
+    learning,
+    mapping,
+    pools,
+    records,
+    returning,
+    runs,
+    spins,
+    trail,
+    using,
+    wording,
+)
+from .rules.sheet import Sheet
+from .show_odds import ShowOdds
+from .upgrade import upgrade
 
-GAME = Game(
-    id="loup-garou",
-    title="Loup Garou",
+GAME = Game[Sheet](
     start=Sheet(),
-    verbs={"Runs": RUN_VERBS, **VERBS},
+    openings=(
+        Opening(
+            msg("Play the book"),
+            msg("You read, and the sheet does the rest: every rule, the odds of each fight, and a map of your way."),
+            "open-book",
+            practice.NewRun(),
+            "B",
+        ),
+        Opening(
+            msg("Practice adventure"),
+            msg("No book and no Disc? A short comic of our own teaches you how to play."),
+            "old-lantern",
+            practice.StartPractice(),
+            "P",
+        ),
+    ),
+    commands={
+        msg("Runs"): (
+            practice.NewRun,
+            runs.Retitle,
+            runs.Win,
+            returning.Retry,
+            returning.Rewind,
+            practice.StartPractice,
+            practice.Read,
+            practice.Choose,
+        ),
+        msg("The story"): (
+            trail.TurnTo,
+            trail.GoBack,
+            trail.Jump,
+            trail.ToggleBookmark,
+            queries.ShowTrail,
+            spins.Spin,
+            growth.Riddle,
+            growth.Quest,
+            forms.ChangeForm,
+            corrections.Count,
+            corrections.DropCounter,
+        ),
+        msg("The map"): (
+            mapping.NoteRoad,
+            queries.ShowRoads,
+            queries.ShowRoute,
+            queries.Search,
+            mapping.ErasePanel,
+            mapping.EraseRoad,
+            mapping.RestorePanel,
+            mapping.RestoreRoad,
+        ),
+        msg("Fights"): (
+            enemies.StartFight,
+            attacks.Attack,
+            attacks.Cast,
+            attacks.Dismiss,
+            ShowOdds,
+            pools.Despair,
+            enemies.MakeException,
+            enemies.CorrectEnemy,
+            enemies.Leave,
+        ),
+        msg("Items"): (
+            items.Take,
+            items.Buy,
+            items.Equip,
+            items.Unequip,
+            using.Use,
+            items.Drop,
+            items.Sell,
+            items.CorrectItem,
+            companions.Befriend,
+            companions.Release,
+        ),
+        msg("Skills and levels"): (learning.Learn, learning.Forget, queries.ShowSkills, growth.CountSquares),
+        msg("Corrections"): (
+            corrections.CorrectHp,
+            corrections.CorrectMp,
+            corrections.CorrectGold,
+            corrections.CorrectXp,
+            corrections.CorrectStrength,
+            corrections.CorrectDefense,
+            corrections.CorrectSkillPoints,
+            corrections.CorrectBagSize,
+            attacks.CorrectSummon,
+            house.SwitchHouseRule,
+            queries.ShowHouseRules,
+        ),
+    },
+    records=(*records.EVENTS, *records.FACTS),
+    offers=offers,
     name=lambda sheet: sheet.name,
-    headline=reading.headline,
-    summary=reading.summary,
-    describe=reading.describe,
-    prompt=spins.prompt,
-    guard=guard,
-    armed=lambda sheet: command("attack") if spins.armed(sheet) else None,
+    headline=text.headline,
+    summary=text.summary,
+    describe=text.describe,
     panel=lambda sheet: sheet.panel,
-    page=page_lines,
-    hint=reading.hint,
-    words=lambda sheet: [item.name for item in (*sheet.bag, *sheet.equipment)],
+    story=practice.page_lines,
+    hint=text.hint,
+    names=lambda sheet: [*(item.name for item in sheet.items), *(counter.name for counter in sheet.counters)],
+    prompt=wording.spin_prompt,
+    spun=lambda face: spins.Spin(face=face),
+    armed=attacks.armed,
+    upgrade=upgrade,
 )

@@ -1,51 +1,112 @@
 """The book as far as it is known, over all runs: what a map is drawn from."""
 
+from collections import deque
 from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import NamedTuple
 
-from .. import notes
-from ..moves import Journal, Mark
+from ....core.moves import Situation
+from ....core.notes import Note, notes
+from .records import Bookmark, Done, Ending, Erasure, Feat, Find, FoundItem, MetEnemy, SeenRoad, Visited, WalkedRoad
+from .sheet import Sheet
 
-FINDS = ("fight", "take", "buy", "riddle", "quest")  # each such mark's kind and details make a command
+
+class Road(NamedTuple):
+    start: int
+    end: int
+    note: str
+    taken: bool  # in any run
 
 
 @dataclass
 class Place:
-    finds: list[Mark] = field(default_factory=list)
-    deaths: list[Mark] = field(default_factory=list)  # keyed by run, with the killer's name
-    notes: list[Mark] = field(default_factory=list)
+    visited: bool = False  # or else only a road or a bookmark names it
     bookmarked: bool = False
+    finds: list[Find] = field(default_factory=list)
+    endings: list[Ending] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    roads: list[Road] = field(default_factory=list)  # those that leave it
 
 
 @dataclass
 class Atlas:
-    places: dict[int, Place]  # in the order first visited
-    paths: list[tuple[int, int]]  # from, to; in the order first taken
+    places: dict[int, Place]  # those visited first, each in the order first learnt
+    roads: list[Road]  # those taken first
+
+    @property
+    def panels_seen(self) -> int:
+        return sum(place.visited for place in self.places.values())
+
+    @property
+    def roads_left(self) -> list[Road]:
+        return [road for road in self.roads if not road.taken]
+
+    def route(self, start: int, end: int) -> list[int] | None:
+        """The shortest known way, with both its ends."""
+        came_from = {start: start}
+        frontier = deque([start])
+        while frontier and end not in came_from:
+            panel = frontier.popleft()
+            for road in self.places.get(panel, Place()).roads:
+                if road.end not in came_from:
+                    came_from[road.end] = panel
+                    frontier.append(road.end)
+        if end not in came_from:
+            return None
+        way = [end]
+        while way[-1] != start:
+            way.append(came_from[way[-1]])
+        return way[::-1]
 
 
-def chart(journal: Journal) -> Atlas:
-    steps = [(mark.key, mark.panel) for mark in journal.marks("path") if mark.panel]
-    places = {panel: Place() for _, panel in steps}
+def chart(situation: Situation[Sheet]) -> Atlas:
+    """A panel is on the map for as long as any fact mentions it."""
+    atlas = Atlas({}, roads(situation))
 
-    def place(mark: Mark) -> Place:
-        return places.setdefault(mark.panel, Place()) if mark.panel else Place()
+    def place(panel: int | None, visited: bool = True) -> Place:
+        found = atlas.places.setdefault(panel, Place()) if panel else Place()
+        found.visited |= visited
+        return found
 
-    for kind in FINDS:
-        for mark in journal.marks(kind):
-            place(mark).finds.append(mark)
-    for mark in journal.marks("death"):
-        place(mark).deaths.append(mark)
-    for mark in notes.current(journal, "note"):
-        place(mark).notes.append(mark)
-    for mark in notes.current(journal, "bookmark"):
-        place(mark).bookmarked = True
-    return Atlas(places, [step for step in steps if step[0]])
+    for visit in situation.known(Visited).values():
+        place(visit.panel)
+    for find in finds(situation):
+        place(find.panel).finds.append(find)
+    for ending in situation.known(Ending).values():
+        place(ending.panel).endings.append(ending)
+    for road in atlas.roads:
+        place(road.start).roads.append(road)
+        place(road.end, road.taken)
+    for bookmark in situation.known(Bookmark).values():
+        place(bookmark.panel, visited=False).bookmarked = True
+    erased = situation.known(Erasure)
+    for note in notes(situation):
+        if note.panel in atlas.places or str(note.panel) not in erased:  # erasing a panel spares its notes
+            place(note.panel).notes.append(note)
+    return atlas
 
 
-def newest(marks: list[Mark]) -> list[Mark]:
-    """Each thing as it was last corrected. A thing is known by its key or, with none, by its name."""
-    return list({(mark.kind, mark.key or mark.text): mark for mark in marks}.values())
+def roads(situation: Situation[Sheet]) -> list[Road]:
+    walked = situation.known(WalkedRoad)
+    seen = situation.known(SeenRoad)
+    found = {key: Road(road.start, road.end, "", True) for key, road in walked.items()}
+    for key, road in seen.items():
+        found[key] = Road(road.start, road.end, road.note, key in walked)
+    return list(found.values())
 
 
-def finds_at(journal: Journal, panel: int | None) -> list[Mark]:
-    """What was met at a panel, to offer again."""
-    return newest([mark for mark in journal.marks_at(panel) if mark.kind in FINDS]) if panel else []
+def finds(situation: Situation[Sheet]) -> list[Find]:
+    enemies = situation.known(MetEnemy).values()
+    items = situation.known(FoundItem).values()
+    feats = situation.known(Feat).values()
+    return [*enemies, *items, *feats]
+
+
+def finds_at(situation: Situation[Sheet], panel: int | None) -> list[Find]:
+    return [find for find in finds(situation) if panel and find.panel == panel]
+
+
+def done_in_this_run(situation: Situation[Sheet]) -> set[str]:
+    """The keys of those finds."""
+    run = situation.state.run
+    return {done.find for done in takewhile(lambda done: done.run == run, situation.events(Done))}

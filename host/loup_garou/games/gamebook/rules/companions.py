@@ -1,56 +1,74 @@
 """The animal companion."""
 
-from ..moves import Refusal
-from ..words import listed
+from copy import replace
+
+from ....core.fields import Field, option, word
+from ....core.lines import Cue
+from ....core.messages import msg, one_of, sentences
+from ....core.moves import Move
+from ....core.refusals import Refusal
+from ....core.values import FACES, name, text
 from . import pools
-from .items import effects, say_attributes
-from .sheet import HERO, Companion, Courtship, Request, Turn
+from .actions import BONUS, PRICE, RunAction
+from .sheet import Sheet
 from .skills import Effect
+from .things import Companion, Courtship, Request
+from .wording import DEFENSE, STRENGTH, companion_effects
 
 
-def befriend(
-    move: Turn,
-    name: str,
-    bonus: str = "",
-    strength: int = 0,
-    defense: int = 0,
-    price: int = 0,
-    needs: tuple[int, ...] = (),
-) -> None:
-    companion = Companion(name, bonus, strength, defense)
-    if (price or needs) and move.state.has(Effect.FREE_COMPANION):
-        move.say("Animal Husbandry: no price and no spin.")
-        price, needs = 0, ()
-    pools.require_gold(move.state, price)
-    if needs:
-        move.set(awaiting=Request("companion", courtship=Courtship(companion, price, needs)))
-        move.say(f"{name} joins on a spin of {listed(map(str, needs), 'or')}.")
-    else:
-        _join(move, companion, price)
+class Befriend(
+    RunAction,
+    verb="companion",
+    help=msg("Gain a companion, for a price or on certain faces (needs=4-6) if the book asks."),
+):
+    name: Field[str] = word(name(), msg("Name"))
+    bonus: Field[str] = option(text("WORDS", 200), msg("Bonus, in words"), default="")
+    strength: Field[int] = option(BONUS, STRENGTH, default=0)
+    defense: Field[int] = option(BONUS, DEFENSE, default=0)
+    spell_bonus: Field[int] = option(BONUS, msg("Spell damage"), default=0)
+    price: Field[int] = option(PRICE, msg("Price"), default=0)
+    needs: Field[tuple[int, ...]] = option(FACES, msg("The spin needed"), default=())
+
+    def apply(self, move: Move[Sheet]) -> None:
+        companion = Companion(self.name, self.bonus, self.strength, self.defense, self.spell_bonus)
+        waivers = move.state.skills_with(Effect.FREE_COMPANION)
+        if waivers and (self.price or self.needs):
+            move.say(msg("{skill}: no price and no spin.", skill=waivers[0].name))
+            _join(move, companion, price=0)
+        elif self.needs:
+            pools.require_gold(move.state, self.price)
+            courtship = Courtship(companion, self.price, self.needs)
+            move.state = replace(move.state, awaiting=Request("companion", courtship=courtship))
+            move.say(msg("{name} joins on a spin of {faces}.", name=self.name, faces=one_of(self.needs)))
+        else:
+            _join(move, companion, self.price)
 
 
-def court(move: Turn, courtship: Courtship, face: int) -> None:
+def court(move: Move[Sheet], courtship: Courtship, face: int) -> None:
     if face in courtship.faces:
         _join(move, courtship.companion, courtship.price)
     else:
-        move.say(f"{courtship.companion.name} does not come.")
+        move.say(msg("{name} does not come.", name=courtship.companion.name))
 
 
-def _join(move: Turn, companion: Companion, price: int) -> None:
+def _join(move: Move[Sheet], companion: Companion, price: int) -> None:
     before = move.state
-    move.set(companion=companion)
-    gifts = ", ".join(filter(None, [companion.bonus, effects(companion)]))
-    instead = f" in place of {before.companion.name}" if before.companion else ""
-    move.say(f"{companion.name} joins {HERO}{instead}" + (f": {gifts}." if gifts else "."), "item")
-    if price:
-        pools.add_gold(move, -price, "Paid")
-    say_attributes(move, before)
+    move.state = replace(before, companion=companion)
+    if before.companion:
+        joins = msg("{name} joins Eoras in place of {other}.", name=companion.name, other=before.companion.name)
+    else:
+        joins = msg("{name} joins Eoras.", name=companion.name)
+    effects = companion_effects(companion)
+    move.say(sentences(joins, msg("Bonus: {effects}.", effects=effects) if effects else None), Cue.ITEM)
+    pools.pay(move, price)
+    pools.say_attributes(move, before)
 
 
-def release(move: Turn) -> None:
-    before = move.state
-    if not before.companion:
-        raise Refusal(f"{HERO} has no companion.")
-    move.set(companion=None)
-    move.say(f"{before.companion.name} leaves.")
-    say_attributes(move, before)
+class Release(RunAction, verb="release", help=msg("Part with the companion.")):
+    def apply(self, move: Move[Sheet]) -> None:
+        before = move.state
+        if not before.companion:
+            raise Refusal(msg("Eoras has no companion."))
+        move.state = replace(before, companion=None)
+        move.say(msg("{name} leaves.", name=before.companion.name))
+        pools.say_attributes(move, before)

@@ -1,84 +1,206 @@
-"""The book has the last word, so the player can change any number."""
+"""The book has the last word, so the player can change any number, and keep others that it asks for."""
 
-from ..moves import Refusal
-from ..sums import Change, signed
-from ..words import counted
+from copy import replace
+from typing import ClassVar
+
+from ....core.fields import Field, word
+from ....core.messages import Text, msg, plural, sentences
+from ....core.moves import Move
+from ....core.refusals import Refusal
+from ....core.sums import Change
+from ....core.values import change, name
+from ....core.words import did_you_mean, fold
 from . import growth, pools
-from .items import say_attributes
-from .sheet import Turn
+from .actions import MOST_AMOUNT, MOST_GOLD, RunAction
+from .pools import Pool
+from .sheet import Sheet
+from .things import Counter
+from .wording import GOLD_PIECES, HIT_POINTS, MAGIC_POINTS
 
 MOST_ATTRIBUTE = 999
 MOST_SKILL_POINTS = 99
 BIGGEST_BAG = 99
+MOST_COUNTED = 999_999
+MOST_COUNTERS = 30
+
+_AMOUNT = msg("The amount")
 
 
-def _corrected(value: int, change: Change, most: int, what: str) -> int:
-    new = change.applied_to(value)
+def _change_number(move: Move[Sheet], what: Text, old: int, change: Change, most: int) -> int:
+    """Check it and say it. Returns the new number."""
+    new = change.applied_to(old)
     if not 0 <= new <= most:
-        raise Refusal(f"{what} must stay between 0 and {most:,}, and that would make {new:,}.")
+        raise Refusal(
+            msg("{what} must stay between 0 and {most:,}, and that would make {new:,}.", what=what, most=most, new=new)
+        )
+    if change.relative:
+        sign = "−" if change.amount < 0 else "+"
+        move.say(msg("{what}: {sum} = {new}.", what=what, sum=f"{old} {sign} {abs(change.amount)}", new=new))
+    else:
+        move.say(msg("{what}: {new}, from {old}.", what=what, new=new, old=old))
     return new
 
 
-def _say(move: Turn, what: str, old: int, change: Change) -> None:
-    new = change.applied_to(old)
-    step = signed(change.amount)
-    move.say(f"{what}: {old} {step[0]} {step[1:]} = {new}." if change.relative else f"{what}: {new}, from {old}.")
+class Correction(RunAction):
+    """One of the sheet's numbers. A sign adjusts it, and a bare number sets it."""
+
+    label: ClassVar[Text]
+    change: Field[Change] = word(change(MOST_AMOUNT), _AMOUNT)
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        raise NotImplementedError
+
+    def changed(self, move: Move[Sheet], most: int) -> int:
+        return _change_number(move, self.label, self.present(move.state), self.change, most)
+
+    def change_pool(self, move: Move[Sheet], pool: Pool) -> None:
+        if self.change.relative:
+            pools.adjust(move, pool, self.change.amount, self.label)
+            return
+        move.state = pool.set(move.state, self.changed(move, move.state.maximum))
+        if not move.state.alive:
+            pools.die(move)
 
 
-def _field(move: Turn, field: str, change: Change, most: int, what: str) -> None:
-    old = getattr(move.state, field)
-    move.set(**{field: _corrected(old, change, most, what)})
-    _say(move, what, old, change)
+class CorrectHp(Correction, verb="hp", help=msg("Change Hit Points: −2 adjusts, and 12 sets.")):
+    label = HIT_POINTS
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        return sheet.hp
+
+    def apply(self, move: Move[Sheet]) -> None:
+        self.change_pool(move, Pool.HP)
 
 
-def _pool(move: Turn, pool: pools.Pool, change: Change, what: str) -> None:
-    if change.relative:
-        pools.adjust(move, pool, change.amount, what)
-        return
-    _field(move, pool, change, move.state.maximum, what)
-    if not move.state.alive:
-        pools.die(move)
+class CorrectMp(Correction, verb="mp", help=msg("Change Magic Points: −2 adjusts, and 12 sets.")):
+    label = MAGIC_POINTS
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        return sheet.mp
+
+    def apply(self, move: Move[Sheet]) -> None:
+        self.change_pool(move, Pool.MP)
 
 
-def _attribute(move: Turn, name: str, change: Change) -> None:
-    before = move.state
-    _field(move, f"base_{name}", change, MOST_ATTRIBUTE, f"Base {name.capitalize()}")
-    if len(getattr(move.state, name)) > 1:
-        say_attributes(move, before)
+class CorrectGold(Correction, verb="gold", help=msg("Change Gold Pieces: +5 adjusts, and 30 sets."), aliases=("gp",)):
+    label = GOLD_PIECES
+    change: Field[Change] = word(change(MOST_GOLD), _AMOUNT)
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        return sheet.gold
+
+    def apply(self, move: Move[Sheet]) -> None:
+        if self.change.relative:
+            pools.require_gold(move.state, -self.change.amount)
+        move.state = replace(move.state, gold=self.changed(move, MOST_GOLD))
 
 
-def hp(move: Turn, change: Change) -> None:
-    _pool(move, "hp", change, "Hit Points")
+class CorrectXp(Correction, verb="xp", help=msg("Change experience: +2 adjusts, and 12 sets.")):
+    label = msg("Experience")
+    change: Field[Change] = word(change(growth.MOST_XP), _AMOUNT)
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        return sheet.xp
+
+    def apply(self, move: Move[Sheet]) -> None:
+        move.state = replace(move.state, xp=self.changed(move, growth.MOST_XP))
+        growth.pay_levels(move)
 
 
-def mp(move: Turn, change: Change) -> None:
-    _pool(move, "mp", change, "Magic Points")
+class CorrectStrength(Correction, verb="strength", help=msg("Change base Strength: +1 adjusts, and 5 sets.")):
+    label = msg("Base Strength")
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        return sheet.base_strength
+
+    def apply(self, move: Move[Sheet]) -> None:
+        before = move.state
+        move.state = replace(before, base_strength=self.changed(move, MOST_ATTRIBUTE))
+        if len(before.strength) > 1:
+            pools.say_attributes(move, before)
 
 
-def strength(move: Turn, change: Change) -> None:
-    _attribute(move, "strength", change)
+class CorrectDefense(
+    Correction, verb="defense", help=msg("Change base Defense: +1 adjusts, and 2 sets."), aliases=("defence",)
+):
+    label = msg("Base Defense")
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        return sheet.base_defense
+
+    def apply(self, move: Move[Sheet]) -> None:
+        before = move.state
+        move.state = replace(before, base_defense=self.changed(move, MOST_ATTRIBUTE))
+        if len(before.defense) > 1:
+            pools.say_attributes(move, before)
 
 
-def defense(move: Turn, change: Change) -> None:
-    _attribute(move, "defense", change)
+class CorrectSkillPoints(Correction, verb="skill-points", help=msg("Change Skill Points: +1 adjusts, and 2 sets.")):
+    label = msg("Skill Points")
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        return sheet.skill_points
+
+    def apply(self, move: Move[Sheet]) -> None:
+        move.state = replace(move.state, skill_points=self.changed(move, MOST_SKILL_POINTS))
 
 
-def gold(move: Turn, change: Change) -> None:
-    if change.relative:
-        pools.require_gold(move.state, -change.amount)
-    _field(move, "gold", change, pools.MOST_GOLD, "Gold Pieces")
+class CorrectBagSize(Correction, verb="bag-size", help=msg("Change the bag's size: +5 adjusts, and 12 sets.")):
+    label = msg("Bag size")
+
+    @staticmethod
+    def present(sheet: Sheet) -> int:
+        return sheet.bag_size
+
+    def apply(self, move: Move[Sheet]) -> None:
+        move.state = replace(move.state, bag_size=self.changed(move, BIGGEST_BAG))
+        carried = len(move.state.bag)
+        if carried > move.state.bag_size:
+            raise Refusal(
+                plural(
+                    "The bag holds {count} item. Drop it before the bag shrinks.",
+                    "The bag holds {count} items. Drop some before it shrinks.",
+                    carried,
+                )
+            )
 
 
-def xp(move: Turn, change: Change) -> None:
-    _field(move, "xp", change, growth.MOST_XP, "Experience")
-    growth.pay_levels(move)
+class _CounterAction(RunAction):
+    name: Field[str] = word(name(), msg("Name"))
+
+    def counter(self, sheet: Sheet) -> Counter | None:
+        return next((counter for counter in sheet.counters if fold(counter.name) == fold(self.name)), None)
 
 
-def skill_points(move: Turn, change: Change) -> None:
-    _field(move, "skill_points", change, MOST_SKILL_POINTS, "Skill Points")
+class Count(_CounterAction, verb="counter", help=msg("Keep any other number that the story asks for: +1 adjusts it.")):
+    change: Field[Change] = word(change(MOST_COUNTED), _AMOUNT)
+
+    def apply(self, move: Move[Sheet]) -> None:
+        counters = move.state.counters
+        old = self.counter(move.state)
+        if not old:
+            if len(counters) >= MOST_COUNTERS:
+                raise Refusal(msg("A run can keep {most} counters. Drop one first.", most=MOST_COUNTERS))
+            old = Counter(self.name, 0)
+            counters += (old,)
+        new = replace(old, number=_change_number(move, old.name, old.number, self.change, MOST_COUNTED))
+        move.state = replace(move.state, counters=tuple(new if each == old else each for each in counters))
 
 
-def bag_size(move: Turn, change: Change) -> None:
-    _field(move, "bag_size", change, BIGGEST_BAG, "Bag slots")
-    if len(move.state.bag) > move.state.bag_size:
-        raise Refusal(f"The bag holds {counted(len(move.state.bag), 'item')}. Drop some before it shrinks.")
+class DropCounter(_CounterAction, verb="drop-counter", help=msg("Stop keeping a counter.")):
+    def apply(self, move: Move[Sheet]) -> None:
+        counters = move.state.counters
+        dropped = self.counter(move.state)
+        if not dropped:
+            missing = msg('There is no counter "{name}".', name=self.name)
+            raise Refusal(sentences(missing, did_you_mean(self.name, [counter.name for counter in counters])))
+        move.state = replace(move.state, counters=tuple(each for each in counters if each != dropped))
+        move.say(msg("{name} is no longer counted.", name=dropped.name))

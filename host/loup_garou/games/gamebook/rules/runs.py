@@ -1,45 +1,81 @@
-"""Starting a run, and what is chosen for a whole game: the title and the house rules."""
+"""Starting and winning a run, and what outlives one."""
 
 import re
+from copy import replace
 
-from msgspec.structs import replace
+from ....core.fields import Field, word
+from ....core.lines import Cue
+from ....core.messages import Text, msg
+from ....core.moves import Move
+from ....core.records import RunEnded
+from ....core.values import name
+from . import growth
+from .actions import RunAction, Setting
+from .records import Ending
+from .sheet import HERO, Sheet
 
-from ..moves import Mark
-from . import pools
-from .sheet import HERO, Sheet, Turn
-
-HOUSE_RULES = {
-    "growing_maximum": "The most HP or MP is 10 plus the sections filled, not 20.",
-    "both_parents": "Mage and Lycanthrope need both parent professions, not either.",
-    "lucky_once": "Lucky spins a 1 again only once.",
-    "poison_after_defense": "Poisoned Bite halves the blow after Defense, not before.",
-}
+TITLE = name("TITLE")
 
 
-def start(move: Turn, title: str = "") -> None:
-    old = move.state
-    fresh = Sheet(run=old.run, squares=old.squares, house=old.house, practice=old.practice)
-    if replace(old, title="") != fresh:
-        move.mark(Mark("run", old.run, old.name))
-        fresh = replace(fresh, run=old.run + 1)
-    move.state = sheet = replace(fresh, title=_bare(title))
-    move.say(
-        f"{sheet.name} sets out: {sheet.hp} HP, {sheet.mp} MP, Strength {sheet.base_strength}, "
-        f"Defense {sheet.base_defense}, {sheet.gold} Gold Pieces and {sheet.skill_points} Skill Point.",
-        "start",
+def with_settings_of(present: Sheet, sheet: Sheet) -> Sheet:
+    """The XP squares and the house rules outlive a run, a retry and a rewind."""
+    return replace(sheet, squares=present.squares, house=present.house)
+
+
+def unplayed(sheet: Sheet) -> Sheet:
+    """This run as it began."""
+    first = Sheet(title=sheet.title, run=sheet.run, practice=sheet.practice, practice_story=sheet.practice_story)
+    return with_settings_of(sheet, first)
+
+
+def end_run(move: Move[Sheet]) -> int:
+    """Returns the next run's number. A run in which nothing happened is not kept."""
+    sheet = move.state
+    if sheet == unplayed(sheet):
+        return sheet.run
+    move.record(RunEnded())
+    return sheet.run + 1
+
+
+def start(move: Move[Sheet], first: Sheet, title: str) -> None:
+    sheet = replace(first, title=_without_name(title))
+    move.state = sheet
+    move.always_logged = True
+    sets_out = msg(
+        "{name} sets out: {hp} HP, {mp} MP, Strength {strength}, Defense {defense}, {gold} Gold Pieces "
+        "and a Skill Point.",
+        name=sheet.name,
+        hp=sheet.hp,
+        mp=sheet.mp,
+        strength=sheet.base_strength,
+        defense=sheet.base_defense,
+        gold=sheet.gold,
     )
+    move.say(sets_out, Cue.START)
+    if not sheet.squares:
+        growth.offer_squares(move)
 
 
-def retitle(move: Turn, title: str = "") -> None:
-    move.set(title=_bare(title))
-    move.say(f"He is now {move.state.name}.")
-
-
-def _bare(title: str) -> str:
+def _without_name(title: str) -> str:
     return re.sub(rf"^{HERO}(\s*,\s*|\s+|$)", "", title, flags=re.IGNORECASE)
 
 
-def switch_house_rule(move: Turn, rule: str, on: bool = True) -> None:
-    move.set(house=replace(move.state.house, **{rule: on}))
-    move.say(f"{'House rule' if on else 'No longer a house rule'}: {HOUSE_RULES[rule]}")
-    pools.keep_within_maximum(move)
+class Retitle(Setting, verb="title", help=msg("Change Eoras's title.")):
+    title: Field[str] = word(TITLE, msg("Title"), default="")
+
+    def apply(self, move: Move[Sheet]) -> None:
+        move.state = replace(move.state, title=_without_name(self.title))
+        move.say(msg("He is now {name}.", name=move.state.name))
+
+
+class Win(RunAction, verb="win", help=msg("End this run as won, when the book says so.")):
+    @classmethod
+    def ruled_out(cls, state: Sheet) -> Text | None:
+        fighting = msg("Finish the fight first, or leave it.") if state.fight else None
+        return super().ruled_out(state) or fighting
+
+    def apply(self, move: Move[Sheet]) -> None:
+        sheet = move.state
+        move.learn(Ending(sheet.panel, sheet.run, won=True))
+        move.state = replace(sheet, won=True, form_offered=False)
+        move.say(msg("{name} has survived. Run {run} is won!", name=sheet.name, run=sheet.run), Cue.VICTORY)

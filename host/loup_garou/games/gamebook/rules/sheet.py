@@ -1,99 +1,23 @@
 """The character sheet: everything that one moment of a game holds, and what follows from it."""
 
 from itertools import accumulate
-from typing import Literal, get_args
 
 from msgspec import Struct
 
-from ..moves import Move
-from ..sums import Part, Sum
-from .skills import PROFESSIONS, SKILLS, Effect, Skill
-
-Slot = Literal["helm", "amulet", "armor", "shield", "gloves", "weapon", "ring", "boots"]
-Form = Literal["human", "wolf"]
-SLOTS: tuple[Slot, ...] = get_args(Slot)
+from ....core.messages import msg
+from ....core.sums import Part, Sum
+from .skills import PROFESSIONS, SKILLS, Effect, Profession, Skill
+from .things import Bonus, Companion, Counter, Enemy, Fight, Form, HouseRules, Item, Request, Slot, Split
 
 HERO = "Eoras"
 STARTING_POINTS = 10
-TRACK = 20
+TRACK = 20  # boxes on the Hit Point and Magic Point tracks
 LEVELS = 10
 WOLF_BONUS = 5
 
-
-class Item(Struct, frozen=True, omit_defaults=True):
-    id: int
-    name: str
-    slot: Slot | None = None
-    strength: int = 0
-    defense: int = 0
-    hp: int = 0
-    mp: int = 0
-
-
-class Companion(Struct, frozen=True):
-    name: str
-    bonus: str = ""
-    strength: int = 0
-    defense: int = 0
-
-
-class Enemy(Struct, frozen=True):
-    name: str
-    hp: int
-    strength: int
-    loot: int = 0
-    xp: int = 0
-
-
-class Exceptions(Struct, frozen=True, omit_defaults=True):
-    """What the book changes for one fight."""
-
-    strength_bonus: int = 0
-    defense_bonus: int = 0
-    spell_bonus: int = 0
-    no_weapon: bool = False
-    no_magic: bool = False
-    strikes_first: bool = False
-
-
-class Fight(Struct, frozen=True):
-    enemy: Enemy
-    enemy_hp: int
-    exceptions: Exceptions = Exceptions()
-    rounds: int = 0  # played to their end
-    summon: str = ""  # the creature that stands in for Eoras
-    summon_hp: int = 0
-
-
-class HouseRules(Struct, frozen=True, omit_defaults=True):
-    growing_maximum: bool = False
-    both_parents: bool = False
-    lucky_once: bool = False
-    poison_after_defense: bool = False
-
-
-class Split(Struct, frozen=True):
-    """Despair: up to `hp` of each MP cost is paid in HP, and up to `mp` of each HP loss in MP."""
-
-    hp: int = 0
-    mp: int = 0
-
-
-class Courtship(Struct, frozen=True):
-    """A companion who joins on certain faces."""
-
-    companion: Companion
-    price: int
-    faces: tuple[int, ...]
-
-
-class Request(Struct, frozen=True):
-    """A spin that the game is waiting for."""
-
-    purpose: Literal["attack", "story", "companion"]
-    spell: str | None = None  # an attack with no spell is the weapon's, or the summon's
-    courtship: Courtship | None = None
-    respun: bool = False
+_BASE = msg("base")
+_WEREWOLF = Bonus(msg("werewolf"), WOLF_BONUS, WOLF_BONUS)
+THIS_FIGHT = msg("this fight")
 
 
 class Sheet(Struct, frozen=True):
@@ -115,15 +39,19 @@ class Sheet(Struct, frozen=True):
     equipment: tuple[Item, ...] = ()
     items_taken: int = 0  # the last id given out
     companion: Companion | None = None
+    counters: tuple[Counter, ...] = ()
     panel: int | None = None
     trail_length: int = 0
     fight: Fight | None = None
     awaiting: Request | None = None
     split: Split = Split()
+    won: bool = False
+    killer: Enemy | None = None
     # These outlive a run.
     squares: tuple[int, ...] = ()
     house: HouseRules = HouseRules()
     practice: bool = False
+    practice_story: int = 1  # which one the practice is: 1 is no longer told
 
     @property
     def name(self) -> str:
@@ -132,6 +60,11 @@ class Sheet(Struct, frozen=True):
     @property
     def alive(self) -> bool:
         return self.hp > 0
+
+    @property
+    def over(self) -> bool:
+        """Whether the run has ended, either way."""
+        return self.won or not self.alive
 
     @property
     def sections_filled(self) -> int:
@@ -152,7 +85,9 @@ class Sheet(Struct, frozen=True):
     def squares_needed(self) -> int | None:
         """The level whose squares the player must count before the XP in hand can pay."""
         xp, squares = self.progress
-        return len(self.squares) + 1 if xp and squares is None and len(self.squares) < LEVELS else None
+        if xp and squares is None and len(self.squares) < LEVELS:
+            return len(self.squares) + 1
+        return None
 
     @property
     def maximum(self) -> int:
@@ -160,46 +95,60 @@ class Sheet(Struct, frozen=True):
         return STARTING_POINTS + self.sections_filled if self.house.growing_maximum else TRACK
 
     @property
-    def profession(self) -> str:
-        """The one with most boxes, an advanced one first; empty before any skill."""
-        ranked = [
-            (bool(profession.parents), boxes, profession.name)
-            for profession in PROFESSIONS.values()
-            if (boxes := sum(skill.id in self.skills for skill in profession.skills))
-        ]
-        return max(ranked)[-1] if ranked else ""
+    def known_skills(self) -> list[Skill]:
+        return [SKILLS[known] for known in self.skills]
+
+    @property
+    def profession(self) -> Profession | None:
+        """The one with most boxes, an advanced one first."""
+        boxes = [skill.profession for skill in self.known_skills]
+        begun = [PROFESSIONS[profession] for profession in boxes]
+        return max(begun, key=lambda each: (bool(each.parents), boxes.count(each.id), each.id), default=None)
 
     @property
     def spells(self) -> list[Skill]:
-        return [SKILLS[known] for known in self.skills if SKILLS[known].is_spell]
+        return [skill for skill in self.known_skills if skill.is_spell]
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return *self.bag, *self.equipment
+
+    def skills_with(self, effect: Effect) -> list[Skill]:
+        return [skill for skill in self.known_skills if skill.effect is effect]
 
     def bonuses(self, effect: Effect) -> list[Part]:
         """What each known skill with this effect gives."""
-        return [Part(skill.amount, skill.name) for known in self.skills if (skill := SKILLS[known]).effect is effect]
+        return [Part(skill.amount, skill.name) for skill in self.skills_with(effect)]
 
     def has(self, effect: Effect) -> bool:
-        return bool(self.bonuses(effect))
+        return bool(self.skills_with(effect))
 
-    def worn(self, slot: Slot) -> Item | None:
+    def worn(self, slot: str) -> Item | None:
         return next((item for item in self.equipment if item.slot == slot), None)
+
+    def fitting(self, slot: Slot) -> list[Item]:
+        return [item for item in self.bag if item.slot == slot]
 
     @property
     def strength(self) -> Sum:
-        return self._attribute(self.base_strength, Effect.STRENGTH, "strength")
+        added = [Part(bonus.strength, bonus.source) for bonus in self._added()]
+        return Sum.of(Part(self.base_strength, _BASE), *self.bonuses(Effect.STRENGTH), *added)
 
     @property
     def defense(self) -> Sum:
-        return self._attribute(self.base_defense, Effect.DEFENSE, "defense")
+        added = [Part(bonus.defense, bonus.source) for bonus in self._added()]
+        return Sum.of(Part(self.base_defense, _BASE), *self.bonuses(Effect.DEFENSE), *added)
 
-    def _attribute(self, base: int, effect: Effect, name: str) -> Sum:
-        helpers: tuple[Item | Companion, ...] = (*self.equipment, self.companion) if self.companion else self.equipment
-        return Sum.of(
-            Part(base, "base"),
-            *self.bonuses(effect),
-            *[Part(getattr(helper, name), helper.name) for helper in helpers],
-            Part(WOLF_BONUS if self.form == "wolf" else 0, "werewolf"),
-            Part(getattr(self.fight.exceptions, f"{name}_bonus") if self.fight else 0, "this fight"),
-        )
-
-
-Turn = Move[Sheet]
+    def _added(self) -> list[Bonus]:
+        """All that adds to Strength and Defense, skills aside."""
+        fight = self.fight
+        gear = () if fight and fight.exceptions.no_gear else self.equipment
+        added = [Bonus(item.name, item.strength, item.defense) for item in gear if not item.lasts]
+        if self.companion:
+            added.append(Bonus(self.companion.name, self.companion.strength, self.companion.defense))
+        if self.form == "wolf":
+            added.append(_WEREWOLF)
+        if fight:
+            added += [Bonus(boost.name, boost.strength, boost.defense) for boost in fight.boosts]
+            added.append(Bonus(THIS_FIGHT, fight.exceptions.strength_bonus, fight.exceptions.defense_bonus))
+        return added

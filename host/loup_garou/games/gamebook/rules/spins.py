@@ -1,59 +1,60 @@
 """The one door for every spin, whether it came from the Disc, the screen or a die."""
 
-from msgspec.structs import replace
+from copy import replace
 
-from ..words import listed
-from . import companions, fight, pools
-from .arithmetic import FACES, power
-from .sheet import Request, Sheet, Turn
+from ....core.commands import Action
+from ....core.fields import Field, word
+from ....core.lines import Cue
+from ....core.messages import Text, msg
+from ....core.moves import Move
+from ....core.values import FACE
+from . import companions, fight, pools, using
+from .actions import current_fight, run_is_over
+from .arithmetic import FACES, respins
+from .sheet import Sheet
 from .skills import SKILLS, Effect
+from .things import Request
 
 
-def spin(move: Turn, face: int | None = None) -> None:
-    """Answer the waiting request. With none waiting, this is a spin that the story asks for."""
-    request = move.state.awaiting or Request("story")
-    if face is None:
-        move.set(awaiting=request)
-        return
+class Spin(
+    Action[Sheet],
+    verb="spin",
+    help=msg("Spin for the story, or give a die's face for the spin that is awaited."),
+    aliases=("roll",),
+):
+    face: Field[int | None] = word(FACE, msg("A face"), default=None)
+
+    answers = True
+
+    @classmethod
+    def ruled_out(cls, state: Sheet) -> Text | None:
+        return run_is_over(state)
+
+    def apply(self, move: Move[Sheet]) -> None:
+        request = move.state.awaiting or Request("story")
+        if self.face is None:
+            move.state = replace(move.state, awaiting=request)
+        else:
+            move.always_logged = True
+            _answer(move, request, self.face)
+
+
+def _answer(move: Move[Sheet], request: Request, face: int) -> None:
     sheet = move.state
-    own = not (request.purpose == "attack" and fight.current(sheet).summon_hp)
-    if own and face == 1 and respins(sheet, request.respun):
-        move.set(awaiting=replace(request, respun=True))
-        move.say("Lucky: a 1 is spun again.", "spin")
+    is_attack = request.purpose == "attack"
+    by_eoras = not (is_attack and current_fight(sheet).summon_hp)
+    if by_eoras and face == FACES[0] and respins(sheet, request.respun):
+        move.state = replace(sheet, awaiting=replace(request, respun=True))
+        move.say(msg("{skill}: a 1 is spun again.", skill=sheet.skills_with(Effect.RESPIN_ONES)[0].name), Cue.SPIN)
         return
-    move.set(awaiting=None)
-    if request.purpose != "attack":
-        move.say(f"The spin is {face}.", "spin")
-    if own and face == FACES[-1]:
-        pools.gain_from_skills(move, "hp", Effect.HEAL_ON_SIX)
+    move.state = replace(sheet, awaiting=None)
+    if not is_attack:
+        move.say(msg("The spin is {face}.", face=face), Cue.SPIN)
+    if by_eoras and face == FACES[-1]:
+        pools.gain_from_skills(move, pools.Pool.HP, Effect.HEAL_ON_SIX)
     if request.courtship:
         companions.court(move, request.courtship, face)
-    elif request.purpose == "attack":
-        fight.play_round(move, request, face)
-
-
-def respins(sheet: Sheet, already: bool) -> bool:
-    """Whether Eoras would spin a 1 again."""
-    return sheet.has(Effect.RESPIN_ONES) and not (already and sheet.house.lucky_once)
-
-
-def prompt(sheet: Sheet) -> str | None:
-    """What the awaited spin is for."""
-    request = sheet.awaiting
-    if not request:
-        return None
-    if request.courtship:
-        faces = listed(map(str, request.courtship.faces), "or")
-        return f"Spin for {request.courtship.companion.name}: {faces}."
-    if request.purpose == "story":
-        return "Spin for the story."
-    under_way, spell = fight.current(sheet), SKILLS[request.spell] if request.spell else None
-    return f"Spin for {fight.attacker(under_way, spell)}: {power(sheet, under_way, spell).total} + spin."
-
-
-def armed(sheet: Sheet) -> bool:
-    """Whether a flick alone plays the next round: so it does once a first attack has been chosen."""
-    under_way = sheet.fight
-    if not under_way or not under_way.rounds or sheet.awaiting:
-        return False
-    return bool(under_way.summon_hp) or not under_way.exceptions.no_weapon
+    elif request.item:
+        using.restore_by_spin(move, request.item, face)
+    elif is_attack:
+        fight.play_round(move, SKILLS[request.spell] if request.spell else None, face)

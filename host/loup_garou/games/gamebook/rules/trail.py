@@ -1,62 +1,89 @@
-"""The way through the book: the panel being read, the way back, and what was found where."""
+"""The way through the book: the panel being read, and the way back."""
 
-from msgspec.structs import replace
+from copy import replace
 
-from ..moves import Journal, Mark, Refusal
-from .atlas import finds_at, newest
-from .forms import go_on
-from .sheet import Sheet, Turn
+from ....core.commands import Action
+from ....core.fields import Field, word
+from ....core.lines import Cue
+from ....core.messages import Text, msg
+from ....core.moves import Move, Situation
+from ....core.refusals import Refusal
+from . import forms
+from .actions import PANEL, RunAction
+from .records import Arrived, Bookmark, Erasure, Visited, WalkedRoad
+from .sheet import Sheet
 
-
-def remember(move: Turn, mark: Mark) -> None:
-    """Pin a fact to the current panel, once however often it recurs."""
-    panel = move.state.panel
-    if panel is not None:
-        mark = replace(mark, panel=panel)
-        if mark not in newest(move.journal.marks_at(panel)):
-            move.mark(mark)
-
-
-def find_number(move: Turn, kind: str, **facts: object) -> int:
-    """The key of the find with these facts at this panel, or a new key. A correction keeps it, whatever it changes."""
-    met = [find for find in finds_at(move.journal, move.state.panel) if find.kind == kind]
-    same = (find.key for find in met if all(find.details[name] == str(fact) for name, fact in facts.items()))
-    return next(same, len(met) + 1)
+_PANEL = msg("Panel")
 
 
-def recent(sheet: Sheet, journal: Journal, count: int) -> list[int]:
-    """The last panels of the trail, ending with the current one."""
-    # The trail is a stack. Each push is a mark keyed by its depth, so the newest at each depth is the live one.
-    depths = range(max(1, sheet.trail_length - count + 1), sheet.trail_length + 1)
-    return [int(mark.text) for depth in depths if (mark := journal.last("trail", depth))]
+def recent(situation: Situation[Sheet], count: int) -> list[int]:
+    """The last panels of the trail, ending with the present one."""
+    depth = situation.state.trail_length
+    wanted = min(count, depth)
+    panels: list[int] = []
+    for arrival in situation.events(Arrived):
+        if len(panels) == wanted:
+            break
+        if arrival.depth == depth - len(panels):
+            panels.append(arrival.panel)
+    return panels[::-1]
 
 
-def turn_to(move: Turn, panel: int) -> None:
-    sheet = move.state
-    if panel == sheet.panel:
-        move.say(f"Still at panel {panel}.")
-        return
-    go_on(move)
-    move.set(panel=panel, trail_length=sheet.trail_length + 1)
-    move.mark(Mark("trail", sheet.trail_length + 1, str(panel)))
-    remember(move, Mark("path", sheet.panel or 0))
-    move.say(f"Panel {panel}.", "panel")
+def arrive(move: Move[Sheet], panel: int, depth: int) -> None:
+    forms.go_on(move)
+    move.state = replace(move.state, panel=panel, trail_length=depth)
+    move.record(Arrived(panel, depth))
 
 
-def go_back(move: Turn) -> None:
-    sheet = move.state
-    if sheet.trail_length < 2:
-        raise Refusal("The trail has no earlier panel.")
-    go_on(move)
-    move.set(panel=recent(sheet, move.journal, 2)[0], trail_length=sheet.trail_length - 1)
-    move.say(f"Back to panel {move.state.panel}.", "panel")
+class Jump(RunAction, verb="jump", help=msg("Turn to a panel, and draw no road to it on the map.")):
+    panel: Field[int] = word(PANEL, _PANEL)
+
+    def apply(self, move: Move[Sheet]) -> None:
+        move.learn(Visited(self.panel))
+        if self.panel == move.state.panel:
+            move.say(msg("Still at panel {panel}.", panel=self.panel))
+            return
+        arrive(move, self.panel, move.state.trail_length + 1)
+        move.say(msg("Panel {panel}.", panel=self.panel), Cue.PANEL)
 
 
-def toggle_bookmark(move: Turn, panel: int | None = None) -> None:
-    panel = panel or move.state.panel
-    if panel is None:
-        raise Refusal("There is no panel to bookmark yet.")
-    newest = move.journal.last("bookmark", panel)
-    was_set = newest is not None and bool(newest.text)
-    move.mark(Mark("bookmark", panel, "" if was_set else "set", panel))
-    move.say(f"Took the bookmark out of panel {panel}." if was_set else f"Bookmarked panel {panel}.", "note")
+class TurnTo(RunAction, verb="panel", help=msg("Turn to a panel."), aliases=("go",)):
+    panel: Field[int] = word(PANEL, _PANEL)
+
+    def apply(self, move: Move[Sheet]) -> None:
+        start = move.state.panel
+        if start and start != self.panel and not _is_erased(move, start):
+            move.learn(WalkedRoad(start, self.panel))
+        Jump(panel=self.panel).apply(move)
+
+
+def _is_erased(situation: Situation[Sheet], panel: int) -> bool:
+    return str(panel) in situation.known(Erasure) and str(panel) not in situation.known(Visited)
+
+
+class GoBack(RunAction, verb="back", help=msg("Go back one panel along the trail.")):
+    @classmethod
+    def ruled_out(cls, state: Sheet) -> Text | None:
+        at_the_start = msg("The trail has no earlier panel.") if state.trail_length < 2 else None
+        return super().ruled_out(state) or at_the_start
+
+    def apply(self, move: Move[Sheet]) -> None:
+        panel = recent(move, 2)[0]
+        arrive(move, panel, move.state.trail_length - 1)
+        move.say(msg("Back to panel {panel}.", panel=panel), Cue.PANEL)
+
+
+class ToggleBookmark(Action[Sheet], verb="bookmark", help=msg("Put in or take out a bookmark.")):
+    panel: Field[int | None] = word(PANEL, _PANEL, default=None)
+
+    def apply(self, move: Move[Sheet]) -> None:
+        panel = self.panel or move.state.panel
+        if panel is None:
+            raise Refusal(msg("There is no panel to bookmark yet."))
+        bookmark = Bookmark(panel)
+        if bookmark.key in move.known(Bookmark):
+            move.forget(bookmark)
+            move.say(msg("Took the bookmark out of panel {panel}.", panel=panel), Cue.NOTE)
+        else:
+            move.learn(bookmark)
+            move.say(msg("Bookmarked panel {panel}.", panel=panel), Cue.NOTE)

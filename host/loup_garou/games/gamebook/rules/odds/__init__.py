@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ..fight import current
+from ..actions import current_fight
+from ..pools import Despair
 from ..sheet import Sheet
-from . import forced
 from .matchup import Action, Matchup, Worth, merit
 
-__all__ = ["Action", "Chance", "odds", "percent"]
+__all__ = ["Chance", "odds", "percent"]
 
 
 class Chance(NamedTuple):
@@ -19,22 +19,18 @@ class Chance(NamedTuple):
 
 def odds(sheet: Sheet) -> list[Chance]:
     """Best first. While a spin is awaited, only the attack that was chosen."""
-    matchup = Matchup(sheet, current(sheet))
+    matchup = Matchup(sheet, current_fight(sheet))
     openings = matchup.openings()
     if not openings:
         return []
-    attacks = [attack for _, attack in openings]
-    if forced.applies(matchup):
-        worths = [forced.worth(matchup, attacks[0])]
-    else:
-        from . import best_play  # numpy is slow to import, and many fights do without it
+    from . import best_play  # numpy is slow to import, and only a fight needs it
 
-        worths = best_play.worths(matchup, attacks)
+    worths = best_play.worths(matchup, [attack for _, attack in openings])
     ranked = sorted(range(len(worths)), key=lambda rank: -merit(*worths[rank], rank))
     best: dict[Action, Worth] = {}
     for rank in ranked:
         action = openings[rank][0]
-        if action.verb != "despair" or not best:  # another split is worth naming only when it is the best move
+        if not isinstance(action, Despair) or not best:  # another split is worth naming only when it is the best move
             best.setdefault(action, worths[rank])
     return [
         Chance(action, _tidy(win), win and _tidy(hp / win), win and _tidy(mp / win))

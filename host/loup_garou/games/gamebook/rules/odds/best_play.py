@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...moves import Refusal
+from .....core.messages import msg
+from .....core.refusals import Refusal
 from ..arithmetic import FACES
 from .matchup import Attack, Matchup, Stance, Ways, Worth, merit
 
 _MOST_WORK = 40_000_000  # attacks weighed: a second or two
 _MOST_CELLS = 20_000_000  # floats held: 160 MB
-_TOO_LARGE = "This fight is too large for exact odds."
+_TOO_LARGE = msg("This fight is too large for exact odds.")
 _DEAD = 0  # the number of the stance, and of the attack, that are worth nothing
 
 

@@ -4,20 +4,23 @@ Nothing but the end of the fight depends on the enemy's Hit Points, so they are 
 """
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from copy import replace
+from typing import Any
 
-from msgspec.structs import replace
-
-from ..arithmetic import Pools, after_cost, after_wound, past_summon, power, split_in_force, strike
-from ..sheet import TRACK, Fight, Sheet, Split
+from .....core import commands
+from .. import attacks
+from ..arithmetic import Pools, after_cost, after_wound, past_summon, power, respins, split_in_force, strike
+from ..pools import Despair
+from ..sheet import TRACK, Sheet
 from ..skills import SKILLS, SUMMON_HP, Effect, Skill
-from ..spins import respins
+from ..things import Fight, Split
 
-Stance = tuple[int, int, bool, int]  # HP, MP, whether a werewolf, the summon's HP
-Ways = tuple[int, ...]  # how many ways there are to get each face
-Branch = tuple[Ways, Pools, Stance | None]  # what is left if the blow kills; the stance if not, or None for death
-Attack = tuple[int, tuple[Branch, ...]]  # the damage before the spin, and what the faces lead to
-Worth = tuple[float, float, float]  # the chance of winning, and HP and MP left weighted by that chance
+type Action = commands.Action[Sheet]
+type Stance = tuple[int, int, bool, int]  # HP, MP, whether a werewolf, the summon's HP
+type Ways = tuple[int, ...]  # how many ways there are to get each face
+type Branch = tuple[Ways, Pools, Stance | None]  # what is left if the blow kills; the stance if not, or None for death
+type Attack = tuple[int, tuple[Branch, ...]]  # the damage before the spin, and what the faces lead to
+type Worth = tuple[float, float, float]  # the chance of winning, and HP and MP left weighted by that chance
 
 EVEN = (1, 1, 1, 1, 1, 1)
 _NO_ONES = (0, 1, 1, 1, 1, 1)
@@ -31,23 +34,9 @@ def merit(win: Any, hp: Any, mp: Any, rank: Any) -> Any:
     return (win + 1e-11 * (hp + mp)) * (1 - 4e-15 * rank)
 
 
-class Action(NamedTuple):
-    verb: str
-    options: tuple[tuple[str, str], ...] = ()
-
-    @property
-    def args(self) -> dict[str, str]:
-        return dict(self.options)
-
-    @property
-    def typed(self) -> str:
-        words = (SKILLS[value].name.lower() if key == "spell" else f"{key}={value}" for key, value in self.options)
-        return " ".join([self.verb, *words])
-
-
-_ATTACK, _DISMISS = Action("attack"), Action("dismiss")
-_RESPLIT = Action("despair", (("hp", str(_HP_FIRST.hp)),))
-_CAST = {skill.id: Action("cast", (("spell", skill.id),)) for skill in SKILLS.values() if skill.is_spell}
+_ATTACK = attacks.Attack()
+_DISMISS = attacks.Dismiss()
+_RESPLIT = Despair(hp=_HP_FIRST.hp)
 
 
 class Matchup:
@@ -59,7 +48,9 @@ class Matchup:
         self._each_round = sum([amount for amount, _ in sheet.bonuses(Effect.HEAL_EACH_ROUND)])
         self._own_spin = self._spin(respun=False)
         self.spells = [] if fight.exceptions.no_magic else [s for s in sheet.spells if s.effect is not Effect.GOLD]
-        self.splits = [split := split_in_force(sheet)]
+        self._casts = {spell.id: attacks.Cast(spell=spell) for spell in self.spells}
+        split = split_in_force(sheet)
+        self.splits = [split]
         if split and split != _HP_FIRST and (self._on_six or self._each_round):
             self.splits.append(_HP_FIRST)
         self._numbers: dict[tuple[bool, bool, str], tuple[int, int]] = {}
@@ -107,7 +98,7 @@ class Matchup:
         for spell in [] if summon_hp else self.spells:
             if spell.takes_round and (paid := after_cost(hp, mp, spell, split)):
                 summoned = SUMMON_HP if spell.effect is Effect.SUMMON else 0
-                yield _CAST[spell.id], self.attack((*paid, wolf, summoned), spell, split)
+                yield self._casts[spell.id], self.attack((*paid, wolf, summoned), spell, split)
 
     def free_moves(self, stance: Stance, split: Split | None) -> Iterator[tuple[Action, Stance]]:
         """What takes no round."""
@@ -116,7 +107,7 @@ class Matchup:
             yield _DISMISS, (hp, mp, wolf, 0)
         for spell in [] if wolf else self.spells:
             if spell.effect is Effect.TRANSFORM and (paid := after_cost(hp, mp, spell, split)):
-                yield _CAST[spell.id], (*paid, True, summon_hp)
+                yield self._casts[spell.id], (*paid, True, summon_hp)
 
     def _ways_on(self, stance: Stance, split: Split | None) -> list[tuple[Action, Attack]]:
         found = list(self.attacks(stance, split))
@@ -128,7 +119,10 @@ class Matchup:
         """Every attack that this round could be, each with the first command on the way to it."""
         standing, *others = self.splits
         if (request := self.sheet.awaiting) and request.purpose == "attack":
-            action, spell = (_CAST[request.spell], SKILLS[request.spell]) if request.spell else (_ATTACK, None)
+            spell = SKILLS[request.spell] if request.spell else None
+            action = attacks.Cast(spell=spell) if spell else _ATTACK
             return [(action, self.attack(self.start, spell, standing, self._spin(request.respun)))]
-        resplit = [(_RESPLIT, attack) for split in others for _, attack in self._ways_on(self.start, split)]
+        resplit: list[tuple[Action, Attack]] = [
+            (_RESPLIT, attack) for split in others for _, attack in self._ways_on(self.start, split)
+        ]
         return self._ways_on(self.start, standing) + resplit
