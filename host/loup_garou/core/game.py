@@ -32,7 +32,7 @@ class Game[S]:
 
     name: Callable[[S], Text]
     headline: Callable[[S], Text]  # a line about the character, for a list of games or a prompt
-    summary: Callable[[S], dict[str, object]]  # the `state` of a JSON reply
+    summary: Callable[[S], dict[str, object]]  # the `state` of a JSON reply, "awaiting" included
     describe: Callable[[S], list[Text]]  # the sheet as text
     panel: Callable[[S], int | None] = lambda state: None  # where a note is pinned
     story: Callable[[S], list[Text]] = lambda state: []  # the page being read, if the game tells a story
