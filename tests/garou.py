@@ -2,9 +2,8 @@
 
 import pytest
 
-from loup_garou.rules.garou.catalogue import KINDS
-from loup_garou.table.table import Table
-from tests.playing import play
+from loup_garou.games.garou.rules.catalogue import CHAPTER
+from tests.playing import LIBRARY, play
 
 WIN, LOSE, TIE = "throw rock scissors", "throw rock paper", "throw rock rock"
 BANE = "spirit Bane rage=8 gnosis=5 willpower=3"
@@ -18,7 +17,7 @@ def new(**changes):
 
 @pytest.fixture
 def table(tmp_path):
-    with Table.open(tmp_path / "game.garou", "garou") as opened:
+    with LIBRARY.open(tmp_path / "game.garou", "garou") as opened:
         play(opened, new())
         yield opened
 
@@ -46,15 +45,15 @@ def wounds(table):
 def overfull():
     """A script that leaves every part of the sheet crowded."""
     long = "Wolfgang Wilhelmina-Æthelflæd Walks-With-the-Winter-Moon-Over-Many-Mountains"
-    names = ", ".join([long, *(f"Trait {number}" for number in range(30))])
+    names = ", ".join([long, *(f"Trait{number}" for number in range(30))])
     lines = [
         new(
             rage=99, gnosis=20, willpower=12, physical=99, social=31, tribe=long, allergy="white-gold electrum"
         ).replace("Anna", long),
         *(f"trait {category} {names}{kind}" for category in ("physical", "mental") for kind in ("", " negative")),
         *(f"ability {number} {long[:70]} 5; gift {number} {long[:70]} rank=5; add-scar {long}" for number in range(30)),
-        *(f"gain {kind}; item {kind} attuned=on" for kind in KINDS),
-        *(f"activate {kind} spend" for kind in KINDS if KINDS[kind].scenes or KINDS[kind].all_night),
+        *(f"gain {kind}; item {kind} attuned=on" for kind in CHAPTER),
+        *(f"activate {kind} spend" for kind in CHAPTER if CHAPTER[kind].lasts),
         *(f"table-set {family} {long[:60]} value=7" for family in ("gauntlet", "spirit action", "scar")),
         *(f"spirit {number} {long[:70]} rage=10 gnosis=10 willpower=10 wounds=9999" for number in range(30)),
         f"spirit {long} rage=99 gnosis=99 willpower=99 kind=celestine wounds=9999 banished=off; armor {long}",

@@ -35,12 +35,12 @@ def test_a_file_carries_the_table_and_its_text_stays_text(table, tmp_path):
         "table-set gauntlet: Café, north value=7; table-set scar Limp value=-1 to run; table-set lupus shift value=9",
     )
     play(table, f"table-set spirit action {'x' * 80} value=1")
-    edited = table.state.base
+    edited = table.state.table
     play(table, f"table-export {file}" + "; undo" * 4)
     assert "'-1 to run" in file.read_text(encoding="utf-8-sig")
     assert "exists" in refusal(table, f"table-export {file}")
     assert "4 changed" in play(table, f"table-import {file}")
-    assert table.state.base == edited
+    assert table.state.table == edited
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 import pytest
 
-from loup_garou.table.table import Table
+from tests.playing import LIBRARY
 from tests.garou import BANE, LOSE, WIN, new, result, state
 from tests.playing import play, refusal, replies
 
 
 def test_a_newcomer_can_throw_at_once(tmp_path):
-    with Table.open(tmp_path / "first.garou", "garou") as table:
+    with LIBRARY.open(tmp_path / "first.garou", "garou") as table:
         assert result(table, f"attack smog bane; {WIN}") == "win"
 
 
@@ -24,7 +24,7 @@ def test_names_fill_the_count_before_they_add_to_it(table):
     play(table, "trait mental Alert, Wily")
     assert state(table, "mental") == 3
     play(table, "trait mental Calm, Calm; remove-trait wily; mental 2 permanent")
-    assert [trait.name for trait in table.state.own_traits("mental")] == ["Alert", "Calm"]
+    assert [trait.name for trait in table.state.character.own_traits("mental")] == ["Alert", "Calm"]
 
 
 def test_corrections(table):

@@ -3,7 +3,7 @@ import datetime
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loup_garou.rules.garou.dates import Date
+from loup_garou.games.garou.rules.dates import Date
 
 
 @given(st.dates(max_value=datetime.date(9000, 1, 1)), st.integers(0, 4000))

@@ -1,6 +1,6 @@
 import pytest
 
-from loup_garou.rules.garou.catalogue import KINDS
+from loup_garou.games.garou.rules.catalogue import CHAPTER
 from tests.garou import BANE, LOSE, TIE, WIN, new, result, state, wounds
 from tests.playing import play, refusal
 
@@ -37,7 +37,7 @@ def use(table, item, times=1):
 
 
 def test_the_catalogue():
-    assert {kind.name: (kind.level, kind.gnosis) for kind in KINDS.values()} == RATINGS
+    assert {kind.name: (kind.level, kind.gnosis) for kind in CHAPTER.values()} == RATINGS
     assert len(FETISHES) == 15
 
 
@@ -241,7 +241,7 @@ def test_the_stone_gets_two_harder_each_use_won_or_lost(table):
     seen = []
     for then in (WIN, f"{LOSE}; next scene", f"{WIN}; next session", WIN):
         play(table, "activate stone of wealth")
-        seen.append(table.state.awaiting.against)
+        seen.append(table.state.awaiting.opponent.traits)
         play(table, then)
     assert seen == [8, 10, 12, 8]
 

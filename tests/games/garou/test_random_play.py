@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from loup_garou.rules.garou import terms, traits
-from loup_garou.rules.garou.catalogue import KINDS
+from loup_garou.games.garou.rules import terms, traits
+from loup_garou.games.garou.rules.catalogue import CHAPTER
 from loup_garou.table.grammar import command
-from loup_garou.table.table import Table
+from tests.playing import LIBRARY
 from tests.garou import state
 
 NAMES = ["Smog Bane", "Wisp", "Survival", "Quick", "silver", "Razor Claws"]
@@ -46,7 +46,7 @@ def check(sheet):
     assert all(0 <= rating.current <= rating.permanent for rating in sheet.pools.values())
     assert all(0 <= sheet.attribute(each).total <= traits.full(sheet, each) for each in terms.CATEGORIES)
     assert all(0 <= ability.spent <= ability.levels for ability in sheet.abilities)
-    assert all(0 <= item.charges <= max(KINDS[item.kind].charges, KINDS[item.kind].capacity) for item in sheet.items)
+    assert all(0 <= item.charges <= max(CHAPTER[item.kind].charges, CHAPTER[item.kind].capacity) for item in sheet.items)
     assert len({item.id for item in sheet.items}) == len(sheet.items)
     assert all(min(renown.permanent, renown.temporary) >= 0 for renown in sheet.renown.values())
     assert [scar.kind for scar in sheet.scars] == (["superficial"] * 3 + ["deep"] * 2 + ["chart"] * 300)[
@@ -60,7 +60,7 @@ def check(sheet):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_holds_the_invariants(tmp_path, seed):
     random = Random(seed)
-    with Table.open(tmp_path / "game.garou", "garou") as table:
+    with LIBRARY.open(tmp_path / "game.garou", "garou") as table:
         history = {0: table.state}
         for _ in range(500):
             before = table.state
@@ -72,7 +72,7 @@ def test_random_play_holds_the_invariants(tmp_path, seed):
             history[table.save.step.number] = table.state
         last = table.state
     assert len(history) > 150
-    with Table.open(tmp_path / "game.garou") as table:
+    with LIBRARY.open(tmp_path / "game.garou") as table:
         assert table.state == last
         for _ in range(100):
             assert table.run("undo").ok

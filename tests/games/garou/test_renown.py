@@ -56,7 +56,7 @@ def test_the_elder_notice_has_a_deadline_and_contents(table):
     assert "is late" in play(table, "next day")
     play(table, "notice challenge=A hunt at dawn challenged=Old Greymane sent")
     assert state(table, "reminders") == []
-    assert table.state.notice.challenged == "Old Greymane"
+    assert table.state.character.notice.challenged == "Old Greymane"
 
 
 def test_giving_the_date_later_keeps_the_time_left(table):

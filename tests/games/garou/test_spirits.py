@@ -40,9 +40,9 @@ def test_lesser_spirits_have_ten_traits_at_most(table):
 )
 def test_what_a_spirit_counts_and_that_it_loses_none(table, command, against):
     play(table, f"{BANE}; {command}")
-    assert table.state.awaiting.against == against
+    assert table.state.awaiting.opponent.traits == against
     play(table, f"{WIN}; retest luck theirs")
-    assert table.state.awaiting.against == against
+    assert table.state.awaiting.opponent.traits == against
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,160 @@
 """Live-action Garou at the table."""
 
-from ....rules.garou import throws
-from ....rules.garou.character import READY_MADE
-from ...game import Game
-from . import reading
-from .verbs import VERBS, guard
+from collections.abc import Sequence
+
+from ...core.commands import Command
+from ...core.game import Game, Opening
+from ...core.messages import Text
+from . import offers, table_file, text
+from .rules import (
+    abilities,
+    activation,
+    calls,
+    cast,
+    clock,
+    combat,
+    contests,
+    designs,
+    forms,
+    frenzy,
+    gifts,
+    health,
+    items,
+    ledger,
+    making,
+    notice,
+    pools,
+    ready_made,
+    renown,
+    retests,
+    scars,
+    spirits,
+    stores,
+    storyteller,
+    throws,
+    traits,
+    trials,
+)
+from .rules.world import World
+from .upgrade import upgrade
+
+_COMMANDS: dict[Text, Sequence[type[Command[World]]]] = {
+    "The cast": [making.NewCharacter, cast.ShowCast, cast.Become, cast.Retire],
+    "The character": [
+        cast.CorrectCharacter,
+        traits.NameTraits,
+        traits.CountNegatives,
+        traits.RemoveTrait,
+        abilities.SetAbilities,
+        *abilities.SET_ASSETS.values(),
+        *gifts.LEARN.values(),
+        gifts.Invoke,
+        gifts.Forget,
+        cast.Remark,
+        cast.RemoveRemark,
+    ],
+    "Challenges": [
+        contests.StartChallenge,
+        contests.SimpleTest,
+        calls.Call,
+        calls.BeCalled,
+        throws.ThrowSigns,
+        throws.Spin,
+        throws.ShowSign,
+        throws.Relent,
+        retests.Retest,
+        retests.Overbid,
+        contests.ShowOdds,
+        pools.BuyActions,
+    ],
+    "Health, forms and time": [
+        health.TakeDamage,
+        health.RageHeal,
+        frenzy.FrenzyTest,
+        frenzy.SetFrenzy,
+        forms.Shift,
+        scars.DescribeScar,
+        clock.PassTime,
+    ],
+    "Renown, Rank and XP": [
+        renown.ChangeRenown,
+        renown.Convert,
+        renown.RankUp,
+        renown.EnterNeeds,
+        notice.WriteNotice,
+        ledger.ChangeXp,
+        ledger.ShowLedger,
+    ],
+    "Spirits": [
+        spirits.AddSpirit,
+        spirits.ShowSpirits,
+        combat.Attack,
+        combat.Defend,
+        combat.Blast,
+        combat.Freeze,
+        combat.Armor,
+        combat.Unopposed,
+        spirits.Recall,
+        spirits.Dismiss,
+        trials.Sidestep,
+        spirits.AskCaern,
+    ],
+    "Fetishes and talens": [
+        designs.ShowCatalogue,
+        items.Gain,
+        items.Attune,
+        activation.Activate,
+        trials.RunTrial,
+        stores.StoreTraits,
+        stores.DrawTrait,
+        frenzy.MeetSands,
+        frenzy.Wake,
+        items.MislayPiece,
+        items.Drop,
+    ],
+    "Corrections": [
+        *pools.CORRECT_POOL.values(),
+        *traits.CORRECT_ATTRIBUTE.values(),
+        traits.Refresh,
+        health.CorrectWounds,
+        scars.AddScar,
+        scars.RemoveScar,
+        renown.SetRank,
+        items.CorrectItem,
+        designs.Redefine,
+        spirits.CorrectSpirit,
+        clock.SetClock,
+        cast.CorrectLimits,
+    ],
+    "The Storyteller's table": [
+        storyteller.ShowTable,
+        storyteller.SetRow,
+        storyteller.ResetRow,
+        table_file.ExportTable,
+        table_file.ImportTable,
+    ],
+}
+
+_OPENING = Opening[World](
+    "Live-action Garou",
+    "The other game: a troupe's sheets, which run challenges, forms, healing, Renown, spirits and fetishes.",
+    "moon-claws",
+    key="G",
+)
 
 GAME = Game(
-    id="garou",
-    title="Garou",
-    start=READY_MADE,
-    verbs=VERBS,
-    name=lambda sheet: sheet.name,
-    headline=reading.headline,
-    summary=reading.summary,
-    describe=reading.describe,
+    start=ready_made.START,
+    openings=[_OPENING],
+    commands=_COMMANDS,
+    records=[ledger.LedgerEntry],
+    offers=offers.offers,
+    name=lambda world: world.character.name,
+    headline=text.headline,
+    summary=text.summary,
+    describe=text.describe,
+    hint=text.hint,
+    names=text.names,
     prompt=throws.prompt,
-    guard=guard,
-    hint=reading.hint,
-    words=reading.names,
+    spun=lambda face: throws.Spin(face=face),
+    upgrade=upgrade,
 )

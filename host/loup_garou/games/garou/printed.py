@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..rules.garou import character, clock, forms, health, items, renown, spirits, traits
-from ..rules.garou.catalogue import KINDS
-from ..rules.garou.reminders import lasting, reminders
-from ..rules.garou.sheet import Sheet, titled
-from ..rules.garou.terms import CATEGORIES, FORMS, POOLS
-from ..table.games.garou.reading import gift_note, trait_names
-from ..table.table import Table
-from .page import BLUE, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Color, Page
+from ...core.notes import notes
+from ...paper.page import BLUE, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Color, Page
+from ...table.table import Table
+from .rules import cast, forms, gifts, health, items, notice, reminders, renown, spirits
+from .rules.english import titled
+from .rules.table import SHIFT_DIFFICULTY
+from .rules.terms import CATEGORIES, FORMS, POOLS
+from .rules.world import World
+from .text import asset_lists, trait_names
 
 _GREEN: Color = (24, 88, 72)
 _GAP = 4
@@ -18,34 +19,37 @@ _HALF = (WIDTH - _GAP) / 2
 _MOST_PIPS = 20
 
 
-def draw(page: Page, table: Table[Sheet]) -> None:
-    sheet = table.state
+def draw(page: Page, table: Table[World]) -> None:
+    world = table.state
+    character = world.character
     page.accent = _GREEN
-    _title(page, sheet)
-    _attributes(page, sheet)
-    _pools(page, sheet)
-    _health(page, sheet)
-    _forms(page, sheet)
-    _renown(page, sheet)
-    _ruled(page, "Abilities", [(each.name, f"{each.levels - each.spent} of {each.levels}") for each in sheet.abilities])
-    _ruled(page, "Gifts and Rites", [(gift.name, gift_note(sheet, gift)) for gift in sheet.gifts])
+    _title(page, world)
+    _attributes(page, world)
+    _pools(page, world)
+    _health(page, world)
+    _forms(page, world)
+    _renown(page, world)
+    _ruled(page, "Abilities", [(each.name, f"{each.left} of {each.levels}") for each in character.abilities])
+    _ruled(page, "Gifts and Rites", [(gift.name, gifts.described(character, gift)) for gift in character.gifts])
     scars = [
         f"{number}. {scar.kind.title()}{f': {scar.text}' * bool(scar.text)}"
-        for number, scar in enumerate(sheet.scars, 1)
+        for number, scar in enumerate(character.scars, 1)
     ]
     _paragraphs(page, "Battle Scars", scars)
-    _items(page, sheet)
-    _paragraphs(page, "Elder Notice", renown.notice_contents(sheet.notice))
-    _paragraphs(page, "Under Way", [each.text for each in reminders(sheet)] + [*map(lasting, sheet.effects)])
-    _spirits(page, sheet)
-    page.notes(table.save)
+    _items(page, world)
+    _paragraphs(page, "Elder Notice", notice.contents(character.notice))
+    owed = [reminder.text for reminder in reminders.of(world, character)]
+    _paragraphs(page, "Under Way", owed + [reminders.lasting(world, effect) for effect in character.effects])
+    _spirits(page, world)
+    page.notes(notes(table.situation))
 
 
-def _title(page: Page, sheet: Sheet) -> None:
+def _title(page: Page, world: World) -> None:
+    character = world.character
     page.icon("triple-claws", LEFT, 18, 15, _GREEN)
-    page.text(LEFT + 20, 25, sheet.name, 24, "bold", width=WIDTH - 20)
-    used = page.text(RIGHT, 32, clock.in_words(sheet.clock), 9, "italic", SOFT, width=WIDTH / 2, align=1)
-    page.text(LEFT + 20, 32, character.standing(sheet), 12, "italic", SOFT, width=WIDTH - used - 24)
+    page.text(LEFT + 20, 25, character.name, 24, "bold", width=WIDTH - 20)
+    used = page.text(RIGHT, 32, world.clock.in_words, 9, "italic", SOFT, width=WIDTH / 2, align=1)
+    page.text(LEFT + 20, 32, character.standing, 12, "italic", SOFT, width=WIDTH - used - 24)
     page.y = 33
 
 
@@ -57,13 +61,23 @@ def _rating(page: Page, column: int, label: str, current: int, full: int, color:
         page.pips(x, page.y + 8.5, current, full, color, min(5.4, (_THIRD - 1) / full), square)
 
 
-def _attributes(page: Page, sheet: Sheet) -> None:
+def _attributes(page: Page, world: World) -> None:
+    character = world.character
     page.heading("Attributes")
     names = []
     for column, category in enumerate(CATEGORIES):
-        held = sheet.attribute(category)
-        _rating(page, column, category.title(), held.total, traits.full(sheet, category), INK, square=True)
-        words = [str(held)] * (len(held) > 1) + [", ".join(trait_names(sheet.own_traits(category)))]
+        held = character.attribute(world.table, category)
+        _rating(
+            page,
+            column,
+            category.title(),
+            held.total,
+            character.full_attribute(world.table, category),
+            INK,
+            square=True,
+        )
+        words = [str(held)] if len(held) > 1 else []
+        words.append(trait_names(character.own_traits(category)))
         names.append([line for text in words for line in page.wrapped(text, _THIRD - 2, 9.5, "italic")])
     page.y += 11.5
     for row in range(max(map(len, names))):
@@ -72,27 +86,29 @@ def _attributes(page: Page, sheet: Sheet) -> None:
         for column, lines in enumerate(names):
             for line in lines[row : row + 1]:
                 page.text(LEFT + (_THIRD + _GAP) * column, page.y, line, 9.5, "italic", SOFT)
-    if negatives := trait_names(sheet.negative_traits):
+    if negatives := trait_names(character.negative_traits):
         page.y += 1
-        page.paragraph(f"Negative Traits: {', '.join(negatives)}", 10)
+        page.paragraph(f"Negative Traits: {negatives}", 10)
 
 
-def _pools(page: Page, sheet: Sheet) -> None:
+def _pools(page: Page, world: World) -> None:
+    character = world.character
     page.heading("Pools")
     for column, (pool, color) in enumerate(zip(POOLS, (RED, BLUE, _GREEN), strict=True)):
-        _rating(page, column, pool.title(), sheet.pools[pool].current, sheet.pools[pool].permanent, color)
+        _rating(page, column, pool.title(), character.pools[pool].current, character.pools[pool].permanent, color)
     page.y += 9
 
 
-def _health(page: Page, sheet: Sheet) -> None:
-    page.heading("Health", health.condition(sheet), room=16)
-    track = sheet.track
+def _health(page: Page, world: World) -> None:
+    character = world.character
+    page.heading("Health", health.condition(character, world.table), room=16)
+    track = world.table.track
     pitch = WIDTH / len(track)
     size = min(8, pitch - 1)
     for index, level in enumerate(track):
         middle = LEFT + pitch * (index + 0.5)
         page.box(middle - size / 2, page.y + 1, size, size, SOFT, radius=1)
-        for wound in sheet.wounds[index : index + 1]:
+        for wound in character.wounds[index : index + 1]:
             page.text(middle, page.y + 1 + size * 0.72, wound[0].upper(), size * 1.8, "bold", RED, align=0.5)
         if index == track.index(level):
             span = pitch * track.count(level)
@@ -102,23 +118,27 @@ def _health(page: Page, sheet: Sheet) -> None:
     page.y += 12.5
 
 
-def _forms(page: Page, sheet: Sheet) -> None:
-    page.heading("Forms", f"{sheet.form.title()}: {', '.join(forms.nature(sheet))}", room=14)
+def _forms(page: Page, world: World) -> None:
+    character = world.character
+    page.heading("Forms", f"{character.form.title()}: {forms.nature(character)}", room=14)
     width = (WIDTH + _GAP) / len(FORMS) - _GAP
     for index, form in enumerate(FORMS):
         x = LEFT + (width + _GAP) * index
-        page.box(x, page.y, width, 12, *((INK, WASH) if form == sheet.form else (RULE, None)))
-        name = form.title() + " (breed)" * (form == sheet.breed_form)
+        page.box(x, page.y, width, 12, *((INK, WASH) if form == character.form else (RULE, None)))
+        name = form.title() + " (breed)" * (form == character.breed_form)
         page.text(x + width / 2, page.y + 5.2, name, 11, "bold", align=0.5)
-        facts = f"+{sheet.form_traits(form)} Physical · shift {sheet.number(f'{form} shift')}"
+        facts = (
+            f"+{character.form_traits(world.table, form)} Physical · shift {world.table.number(SHIFT_DIFFICULTY[form])}"
+        )
         page.text(x + width / 2, page.y + 9.6, facts, 8.5, "italic", SOFT, width=width - 2, align=0.5)
     page.y += 10.5
 
 
-def _renown(page: Page, sheet: Sheet) -> None:
-    page.heading("Renown", renown.rank_name(sheet.rank), room=6)
+def _renown(page: Page, world: World) -> None:
+    character = world.character
+    page.heading("Renown", renown.rank_name(character.rank), room=6)
     page.y += 4
-    for column, (kind, has) in enumerate(sheet.renown.items()):
+    for column, (kind, has) in enumerate(character.renown.items()):
         x = LEFT + (_THIRD + _GAP) * column
         x += page.text(x, page.y, kind.title(), 9.5, "heading", SOFT) + 2
         x += page.text(x, page.y, str(has.permanent), 14, "bold") + 2
@@ -158,17 +178,18 @@ def _entry(page: Page, name: str, facts: list[str], text: str) -> None:
     page.paragraph(text, 9.5, color=SOFT)
 
 
-def _items(page: Page, sheet: Sheet) -> None:
-    if sheet.items:
+def _items(page: Page, world: World) -> None:
+    character = world.character
+    if character.items:
         page.heading("Fetishes and Talens")
-    for item in sheet.items:
-        kind = KINDS[item.kind]
-        _entry(page, kind.name, [kind.rating, items.status(sheet, item)], kind.text)
+    for item in character.items:
+        design = world.design(item.design)
+        _entry(page, design.name, [design.rating, items.status(world, item)], design.text)
 
 
-def _spirits(page: Page, sheet: Sheet) -> None:
-    if sheet.spirits:
+def _spirits(page: Page, world: World) -> None:
+    if world.spirits:
         page.heading("Spirits")
-    for spirit in sheet.spirits:
+    for spirit in world.spirits:
         facts = [spirit.kind.title(), spirits.ratings(spirit), spirits.status(spirit)]
         _entry(page, spirit.name, facts, f"It {spirits.strengths(spirit)}.")

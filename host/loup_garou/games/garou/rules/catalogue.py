@@ -1,172 +1,255 @@
 """The chapter's 15 fetishes and 4 talens, as rows. The wording is our own."""
 
-from typing import NamedTuple
+from .character import Trait
+from .design import Design, Overuse, Passage, Refill, Store, Trial
 
-from ..words import fold
-
-
-class Kind(NamedTuple):
-    name: str
-    level: int | None  # a talen has none
-    gnosis: int
-    text: str
-    call: str = ""  # what the Storyteller decides once it is activated
-    charges: int = 0  # when new
-    capacity: int = 0  # of Traits that can be put in
-    scenes: int = 0  # that its power lasts
-    all_night: bool = False
-    recharge_hours: int = 0
-    once_a_scene: bool = False
-    harder_each_use: int = 0
-    untested: bool = False  # activated with no challenge
-
-    @property
-    def id(self) -> str:
-        return fold(self.name)
-
-    @property
-    def the(self) -> str:
-        """Its name inside a sentence."""
-        return self.name if self.name.startswith("Gaia's") else f"the {self.name}"
-
-    @property
-    def is_talen(self) -> bool:
-        return self.level is None
-
-    @property
-    def rating(self) -> str:
-        return f"{'Talen' if self.is_talen else f'Level {self.level} fetish'}, Gnosis {self.gnosis}"
-
-
-_KINDS = (
-    Kind(
-        "Baneskin",
-        3,
-        7,
-        "Evil spirits take the wearer for one of their own, until a suspicious one wins a Gnosis test.",
+_DESIGNS = (
+    Design(
+        id="baneskin",
+        name="Baneskin",
+        level=3,
+        gnosis=7,
+        text="Evil spirits take the wearer for one of their own, until a suspicious one wins a Gnosis test.",
+        icon="animal-hide",
         call="It is always at work. The Storyteller decides when a spirit grows suspicious.",
         untested=True,
+        trial=Trial(
+            title="{} studies the Baneskin",
+            against="gnosis",
+            won="The disguise fools {}.",
+            lost="The disguise does not fool {}.",
+        ),
     ),
-    Kind(
-        "Basket of Bones",
-        None,
-        8,
-        "Burns one thing of the Wyrm that fits inside. Three uses.",
+    Design(
+        id="basket-of-bones",
+        name="Basket of Bones",
+        is_talen=True,
+        gnosis=8,
+        text="Burns one thing of the Wyrm that fits inside. Three uses.",
+        icon="basket",
+        short_names=("basket",),
         call="The Storyteller decides whether the thing is of the Wyrm and fits wholly inside. If so, it is powder.",
         charges=3,
     ),
-    Kind(
-        "Blanket of Peaceful Dreams",
-        2,
-        7,
-        "Keeps nightmares off. A dream intruder who fails a Willpower test is shut out for the night.",
+    Design(
+        id="blanket-of-peaceful-dreams",
+        name="Blanket of Peaceful Dreams",
+        level=2,
+        gnosis=7,
+        text="Keeps nightmares off. A dream intruder who fails a Willpower test is shut out for the night.",
+        icon="blanket",
+        short_names=("blanket",),
         all_night=True,
+        trial=Trial(
+            title="{} reaches for the sleeper",
+            against="willpower",
+            won="The blanket shuts {} out for the night.",
+            lost="It lets {} into the dream.",
+            bars=True,
+        ),
     ),
-    Kind(
-        "Clear Water",
-        None,
-        4,
-        "Poured out, it rids water of Wyrm-taint, up to a river or lake. Drunk, it works as Resist Toxin.",
+    Design(
+        id="clear-water",
+        name="Clear Water",
+        is_talen=True,
+        gnosis=4,
+        text="Poured out, it rids water of Wyrm-taint, up to a river or lake. Drunk, it works as Resist Toxin.",
+        icon="water-flask",
+        short_names=("water",),
         call="The Storyteller decides what water is cleansed or, if it is drunk, what Resist Toxin does.",
         charges=1,
     ),
-    Kind("Elk Tooth Necklace", 2, 5, "Doubles running and jumping. In combat it does not add to Gifts.", scenes=1),
-    Kind(
-        "Gaia's Poultice",
-        2,
-        8,
-        "Heals one level of any damage, yours or another's, then needs an hour.",
-        recharge_hours=1,
-    ),
-    Kind(
-        "Gnostic Bag",
-        4,
-        9,
-        "Holds nine Gnosis. Taking one out or putting one in is an action.",
-        charges=9,
-        capacity=9,
-        untested=True,
-    ),
-    Kind(
-        "Heart of the Spirit",
-        5,
-        10,
-        "Holds ten Traits of one pool. Once activated, it takes them in, or gives one a turn, for the scene.",
-        capacity=10,
+    Design(
+        id="elk-tooth-necklace",
+        name="Elk Tooth Necklace",
+        level=2,
+        gnosis=5,
+        text="Doubles running and jumping. In combat it does not add to Gifts.",
+        icon="primitive-necklace",
+        short_names=("elk",),
         scenes=1,
     ),
-    Kind("Key to the Umbra", 2, 8, "The Gauntlet is 2 lower. For 3 Gnosis, one willing passenger comes too.", scenes=1),
-    Kind(
-        "Kinship Doll",
-        2,
-        8,
-        "Tells where one named Kinfolk is, and how they fare.",
+    Design(
+        id="gaias-poultice",
+        name="Gaia's Poultice",
+        level=2,
+        gnosis=8,
+        text="Heals one level of any damage, yours or another's, then needs an hour.",
+        icon="bandage-roll",
+        short_names=("poultice", "Gaia Poultice"),
+        recharge_hours=1,
+        article="",
+        heals=True,
+    ),
+    Design(
+        id="gnostic-bag",
+        name="Gnostic Bag",
+        level=4,
+        gnosis=9,
+        text="Holds nine Gnosis. Taking one out or putting one in is an action.",
+        icon="pouch-with-beads",
+        untested=True,
+        charges=9,
+        store=Store(9, "gnosis"),
+    ),
+    Design(
+        id="heart-of-the-spirit",
+        name="Heart of the Spirit",
+        level=5,
+        gnosis=10,
+        text="Holds ten Traits of one pool. Once activated, it takes them in, or gives one a turn, for the scene.",
+        icon="crystal-shine",
+        short_names=("heart",),
+        scenes=1,
+        store=Store(10),
+    ),
+    Design(
+        id="key-to-the-umbra",
+        name="Key to the Umbra",
+        level=2,
+        gnosis=8,
+        text="The Gauntlet is 2 lower. For 3 Gnosis, one willing passenger comes too.",
+        icon="skeleton-key",
+        short_names=("key",),
+        scenes=1,
+        passage=Passage(eases=2, passenger_gnosis=3),
+    ),
+    Design(
+        id="kinship-doll",
+        name="Kinship Doll",
+        level=2,
+        gnosis=8,
+        text="Tells where one named Kinfolk is, and how they fare.",
+        icon="voodoo-doll",
+        short_names=("doll",),
         call="Name one Kinfolk. The Storyteller says where they are and in what state.",
     ),
-    Kind(
-        "Loon's Refund",
-        3,
-        8,
-        "Draws up to $500 from a cash machine. Each further use in a session risks its destruction.",
+    Design(
+        id="loons-refund",
+        name="Loon's Refund",
+        level=3,
+        gnosis=8,
+        text="Draws up to $500 from a cash machine. Each further use in a session risks its destruction.",
+        icon="swipe-card",
+        short_names=("refund", "Loon Refund"),
         call="Up to $500, or as much in local money, comes out. Take the receipt.",
+        overuse=Overuse(
+            title="Simple Test to keep the card from the Weaver",
+            kept="The card escapes notice.",
+            destroyed="Weaver spirits destroy the Loon's Refund.",
+        ),
     ),
-    Kind(
-        "Moon Watch",
-        1,
-        4,
-        "Always shows the time and the moon's phase. Activated, it shows a nearby Garou's auspice.",
+    Design(
+        id="moon-watch",
+        name="Moon Watch",
+        level=1,
+        gnosis=4,
+        text="Always shows the time and the moon's phase. Activated, it shows a nearby Garou's auspice.",
+        icon="watch",
+        short_names=("watch",),
         call="Choose one Garou nearby. The Storyteller gives their auspice.",
     ),
-    Kind(
-        "Nightshade",
-        None,
-        5,
-        "The drinker is a shadow for two scenes: a Basic concealment that only heightened senses can pierce.",
+    Design(
+        id="nightshade",
+        name="Nightshade",
+        is_talen=True,
+        gnosis=5,
+        text="The drinker is a shadow for two scenes: a Basic concealment that only heightened senses can pierce.",
+        icon="bottled-shadow",
         call="The Storyteller decides where it is dark enough to vanish. Any gap is wide enough to pass.",
         charges=1,
         scenes=2,
+        trial=Trial(
+            title="{} peers at the shadow",
+            against="mental",
+            won="The shadow is hidden from {}.",
+            lost="The shadow looks out of place to {}.",
+            wins_draws=True,
+        ),
     ),
-    Kind(
-        "Pine Dagger",
-        None,
-        6,
-        "A Materialized spirit that it strikes is banished, unless it wins a Willpower test against 6.",
+    Design(
+        id="pine-dagger",
+        name="Pine Dagger",
+        is_talen=True,
+        gnosis=6,
+        text="A Materialized spirit that it strikes is banished, unless it wins a Willpower test against 6.",
+        icon="plain-dagger",
+        short_names=("dagger",),
         call="It is ready for one strike in this scene. The Storyteller decides whether it touches the spirit.",
         charges=1,
         scenes=1,
+        trial=Trial(
+            title="{} is struck by the Pine Dagger",
+            against="willpower",
+            won="It sends {} back to the Umbra.",
+            lost="It fails to banish {}.",
+            banishes=True,
+            is_strike=True,
+        ),
     ),
-    Kind(
-        "Rat's Tooth Necklace",
-        1,
-        4,
-        "Lends Nimble and Cunning, and the Negative Trait Impatient. Bone Gnawers admire and covet it.",
+    Design(
+        id="rats-tooth-necklace",
+        name="Rat's Tooth Necklace",
+        level=1,
+        gnosis=4,
+        text="Lends Nimble and Cunning, and the Negative Trait Impatient. Bone Gnawers admire and covet it.",
+        icon="fangs",
+        short_names=("rat", "Rat Tooth Necklace"),
         scenes=1,
+        lends=(Trait("physical", "Nimble"), Trait("mental", "Cunning"), Trait("mental", "Impatient", negative=True)),
     ),
-    Kind(
-        "Sands of Sleep",
-        1,
-        3,
-        "Those nearby sleep, or spend a Willpower and are Lethargic. Once a scene.",
-        call="The Storyteller decides who is in the area. Each sleeps, or pays a Willpower and is Lethargic for the "
-        "scene. The frenzied who pay are calmed instead.",
+    Design(
+        id="sands-of-sleep",
+        name="Sands of Sleep",
+        level=1,
+        gnosis=3,
+        text="Those nearby sleep, or spend a Willpower and are Lethargic. Once a scene.",
+        icon="powder-bag",
+        short_names=("sands",),
+        call="The Storyteller decides who is in the area. Each sleeps, or pays a Willpower and is Lethargic for "
+        "the scene. The frenzied who pay are calmed instead.",
         once_a_scene=True,
     ),
-    Kind(
-        "Stone of Wealth",
-        3,
-        8,
-        "Brings what a task needs. Each use makes the session's next test 2 harder.",
+    Design(
+        id="stone-of-wealth",
+        name="Stone of Wealth",
+        level=3,
+        gnosis=8,
+        text="Brings what a task needs. Each use makes the session's next test 2 harder.",
+        icon="stone-sphere",
+        short_names=("stone",),
         call="The Storyteller decides what funds or goods turn up, and when.",
         harder_each_use=2,
     ),
-    Kind("Tear of Renewal", 3, 6, "Gives 3 Gnosis, up to the maximum. Its spirit dies after seven uses.", charges=7),
-    Kind(
-        "Wise Bag",
-        3,
-        4,
-        "Gives a small fact about someone near, or a Negative Trait for a Mental win. Dies if a piece is lost a day.",
+    Design(
+        id="tear-of-renewal",
+        name="Tear of Renewal",
+        level=3,
+        gnosis=6,
+        text="Gives 3 Gnosis, up to the maximum. Its spirit dies after seven uses.",
+        icon="water-drop",
+        short_names=("tear",),
+        charges=7,
+        refill=Refill("gnosis", 3),
+    ),
+    Design(
+        id="wise-bag",
+        name="Wise Bag",
+        level=3,
+        gnosis=4,
+        text="Gives a small fact about someone near, or a Negative Trait for a Mental win. Dies if a piece is "
+        "lost a day.",
+        icon="swap-bag",
         call="The Storyteller gives one small fact about someone near, but never whether they are of the Wyrm.",
         scenes=1,
+        repeatable=True,
+        piece_hours=24,
+        trial=Trial(
+            title="The Wise Bag reads {}",
+            against="mental",
+            won="The Storyteller names one Negative Trait of {} that was not known.",
+            lost="The bag tells no Negative Trait of {}.",
+        ),
     ),
 )
-KINDS = {kind.id: kind for kind in _KINDS}
+CHAPTER = {design.id: design for design in _DESIGNS}

@@ -1,184 +1,175 @@
 """Setting a challenge up: what each side counts, what it risks, and the chance of winning."""
 
-from typing import Any, TypeGuard
+from copy import replace
 
-from msgspec.structs import replace
-
-from ..moves import Refusal
-from ..sums import Part, Sum
-from ..words import counted, fold
-from . import named, traits
-from .sheet import Challenge, Sheet, Turn
-from .terms import CATEGORIES, SIGNS, Category, Pool, Result, Sign
+from ....core.lines import Cue
+from ....core.moves import Move
+from ....core.refusals import Refusal
+from ....core.sums import Part, Sum
+from . import lists
+from .acting import Actor
+from .challenge import Challenge, Opponent, Purpose, Side, ToShift
+from .character import Character
+from .english import capital, counted
+from .table import BRUISED_PENALTY, WOUNDED_RISK
+from .terms import SIGNS, Category, Hurt, Pool, Result, Sign, is_attribute
+from .world import World
 
 WINS_TIES_BONUS = 10
 
 
-def is_attribute(category: str | None) -> TypeGuard[Category]:
-    return category in CATEGORIES
+def waiting(world: World) -> Challenge:
+    if not world.awaiting:
+        raise Refusal("No challenge is waiting for a throw.")
+    return world.awaiting
 
 
-def own_count(sheet: Sheet, challenge: Challenge) -> Sum:
-    """The player's side of an overbid."""
+def character_on(world: World, challenge: Challenge, theirs: bool) -> Character | None:
+    """The one of the cast who stands on a side."""
+    id = challenge.opponent.character if theirs else world.present
+    return None if id is None else world.member(id)
+
+
+def name_on(world: World, challenge: Challenge, theirs: bool) -> str:
+    return challenge.opponent.name if theirs else world.character.name
+
+
+def traits(world: World, challenge: Challenge, theirs: bool) -> Sum:
+    """What a side has, before powers and wounds."""
+    character = character_on(world, challenge, theirs)
     category = challenge.category
+    if not character:
+        count = challenge.opponent.traits
+        return Sum.of(Part(count, "Trait" if count == 1 else "Traits"))
     if category is None:
-        return Sum.of(Part(challenge.rating, challenge.rated))
-    if is_attribute(category):
-        held = sheet.attribute(category)
-        return Sum.of(held[0]) if challenge.purpose == "shift" else held
-    pool: Pool = category  # type: ignore[assignment]
-    return Sum.of(Part(sheet.pools[pool].permanent, f"permanent {pool.title()}"))
+        stand_in = challenge.stand_in
+        return Sum.of(Part(stand_in.rating, stand_in.name) if stand_in else Part(0, "Traits"))
+    if not is_attribute(category):
+        return Sum.of(Part(character.pools[category].permanent, f"permanent {category.title()}"))
+    held = character.attribute(world.table, category)
+    return Sum.of(held[0]) if isinstance(challenge.purpose, ToShift) else held
 
 
-def tie_count(sheet: Sheet, challenge: Challenge) -> Sum:
-    """The player's side of a tie."""
-    bruised = is_attribute(challenge.category) and sheet.health == "bruised"
-    return Sum.of(*own_count(sheet, challenge), Part(-bruised * sheet.number("bruised penalty"), "Bruised"))
+def overbid_count(world: World, challenge: Challenge, theirs: bool) -> Sum:
+    bonus = WINS_TIES_BONUS if challenge.side(theirs).wins_ties else 0
+    return Sum.of(*traits(world, challenge, theirs), Part(bonus, "for winning all ties"))
 
 
-def their_count(challenge: Challenge) -> Sum:
-    return Sum.of(
-        Part(challenge.against, "Trait" if challenge.against == 1 else "Traits"),
-        Part(WINS_TIES_BONUS * challenge.wins_ties, "for winning all ties"),
-    )
+def _hurt(world: World, challenge: Challenge, theirs: bool) -> Hurt:
+    if not is_attribute(challenge.category):
+        return "unhurt"
+    character = character_on(world, challenge, theirs)
+    return character.hurt(world.table) if character else challenge.opponent.hurt
 
 
-def badly_hurt(sheet: Sheet, category: str | None) -> bool:
-    return is_attribute(category) and (sheet.health == "wounded" or sheet.down)
+def tie_count(world: World, challenge: Challenge, theirs: bool) -> Sum:
+    penalty = world.table.number(BRUISED_PENALTY) if _hurt(world, challenge, theirs) == "bruised" else 0
+    return Sum.of(*overbid_count(world, challenge, theirs), Part(-penalty, "Bruised"))
 
 
-def wound_penalty(sheet: Sheet) -> str:
-    """What the present wounds cost in an Attribute challenge."""
-    if badly_hurt(sheet, "physical"):
-        return f"ties are lost, and bids are {sheet.number('wounded risk')} higher"
-    return f"{counted(sheet.number('bruised penalty'), 'Trait')} less on ties" if sheet.health == "bruised" else ""
+def wound_penalty(world: World) -> str:
+    """What the present character's wounds cost in an Attribute challenge."""
+    match world.character.hurt(world.table):
+        case "wounded":
+            return f"ties are lost, and bids are {world.table.number(WOUNDED_RISK)} higher"
+        case "bruised":
+            return f"{counted(world.table.number(BRUISED_PENALTY), 'Trait')} less on ties"
+    return ""
 
 
-def is_simple(challenge: Challenge) -> bool:
-    return challenge.category is None and not challenge.rated
-
-
-def tie(sheet: Sheet, challenge: Challenge) -> tuple[Result, str]:
+def _tie(world: World, challenge: Challenge) -> tuple[Result, str]:
     """What the same sign would bring, and why."""
-    if is_simple(challenge):
+    if challenge.is_simple:
         return "win", "a tie passes a Simple Test"
-    if badly_hurt(sheet, challenge.category):
+    i_am_wounded = _hurt(world, challenge, theirs=False) == "wounded"
+    they_are_wounded = _hurt(world, challenge, theirs=True) == "wounded"
+    if i_am_wounded and not they_are_wounded:
         return "lose", "the Wounded lose ties"
-    mine, theirs = tie_count(sheet, challenge), their_count(challenge)
+    if they_are_wounded and not i_am_wounded:
+        return "win", f"{challenge.opponent.name} is Wounded, and loses ties"
+    mine = tie_count(world, challenge, theirs=False)
+    theirs = tie_count(world, challenge, theirs=True)
     if mine.total == theirs.total:
         return challenge.true_tie, f"{mine} against {theirs}, a true tie"
     return "win" if mine.total > theirs.total else "lose", f"{mine} against {theirs}"
 
 
-def outcome(sheet: Sheet, challenge: Challenge, mine: Sign, theirs: Sign) -> tuple[Result, str]:
-    if challenge.unbeatable:
-        return "lose", f"{challenge.opponent} loses only willingly"
+def outcome(world: World, challenge: Challenge, mine: Sign, theirs: Sign) -> tuple[Result, str]:
+    if challenge.opponent.unbeatable:
+        return "lose", f"{challenge.opponent.name} loses only willingly"
     if mine == theirs:
-        return tie(sheet, challenge)
+        return _tie(world, challenge)
     if SIGNS[SIGNS.index(mine) - 1] == theirs:
         return "win", f"{mine} beats {theirs}"
     return "lose", f"{theirs} beats {mine}"
 
 
-def chance(sheet: Sheet, challenge: Challenge, result: Result = "win") -> float:
+def chance(world: World, challenge: Challenge, result: Result = "win") -> float:
     """Against an opponent who is as likely to throw one sign as another."""
-    return sum(outcome(sheet, challenge, SIGNS[0], theirs)[0] == result for theirs in SIGNS) / len(SIGNS)
+    results = [outcome(world, challenge, "rock", theirs)[0] for theirs in SIGNS]
+    return results.count(result) / len(SIGNS)
 
 
-def forecast(sheet: Sheet, challenge: Challenge) -> str:
+def forecast(world: World, challenge: Challenge) -> str:
     """What the same sign would do, in words."""
-    result, why = outcome(sheet, challenge, SIGNS[0], SIGNS[0])
-    if challenge.unbeatable:
-        return f"{why}."
+    result, why = outcome(world, challenge, "rock", "rock")
+    if challenge.opponent.unbeatable:
+        return f"{capital(why)}."
     return f"The same sign {result}s: {why}."
 
 
-def announce(move: Turn, challenge: Challenge) -> None:
-    move.set(awaiting=challenge)
-    risk = f", risking {counted(challenge.stake, 'Trait')}" if challenge.stake else ""
-    move.reply["chance"] = win = chance(move.state, challenge)
-    move.say(f"{challenge.title}{risk}: {win:.0%} to win. {forecast(move.state, challenge)}", "ask")
+def announce(move: Move[World], challenge: Challenge) -> None:
+    move.state = replace(move.state, awaiting=challenge)
+    if challenge.opponent.is_spirit:
+        move.state = replace(move.state, foe=challenge.opponent.name)
+    winning = chance(move.state, challenge)
+    move.reply["chance"] = winning
+    risk = f", risking {counted(challenge.mine.stake, 'Trait')}" if challenge.mine.stake else ""
+    move.say(f"{challenge.title}{risk}: {winning:.0%} to win. {forecast(move.state, challenge)}", Cue.ASK)
 
 
-def current(sheet: Sheet) -> Challenge:
-    if not sheet.awaiting:
-        raise Refusal("No challenge is waiting for a throw.")
-    return sheet.awaiting
+def within_means(world: World, challenge: Challenge, theirs: bool, stake: int) -> int:
+    """Nobody of the cast risks more Traits than they have."""
+    if character_on(world, challenge, theirs):
+        return min(stake, traits(world, challenge, theirs).total)
+    return stake
 
 
-def begin(move: Turn, title: str, category: Category | Pool, against: int, static: bool = False, **facts: Any) -> None:
-    """A challenge on the character's own Traits. `facts` are further fields of the `Challenge`."""
-    sheet, attribute = move.state, is_attribute(category)
-    true_tie: Result = "draw" if not static else "lose" if attribute else "win"
-    challenge = Challenge(title, category, against, static=static, true_tie=true_tie, **facts)
-    if challenge.wins_ties and category != "physical":
-        challenge = replace(challenge, wins_ties=False)
-        move.say("A power that wins all ties by strength or speed counts only in Physical Challenges.")
-    if challenge.bid:
-        if not is_attribute(category):
-            raise Refusal(f"No Trait is bid in a {category.title()} Challenge.")
-        bid = named.find([t for t in traits.in_hand(sheet, category) if t.name], challenge.bid, "unspent Trait")
-        challenge = replace(challenge, bid=bid.name)
-    if attribute and challenge.purpose != "shift":
-        extra = sheet.number("wounded risk") if badly_hurt(sheet, category) else 0
-        stake = min(1 + extra, own_count(sheet, challenge).total)
-        challenge = replace(challenge, risks_traits=True, stake=stake, their_stake=0 if static else 1)
+def _staked(world: World, challenge: Challenge, theirs: bool) -> Side:
+    side = challenge.side(theirs)
+    character = character_on(world, challenge, theirs)
+    if side.bid and character and is_attribute(challenge.category):
+        named = [trait for trait in character.in_hand(challenge.category) if trait.name]
+        side = replace(side, bid=lists.find(named, side.bid, "unspent Trait").name)
+    extra = world.table.number(WOUNDED_RISK) if _hurt(world, challenge, theirs) == "wounded" else 0
+    return replace(side, stake=within_means(world, challenge, theirs, 1 + extra))
+
+
+def begin(move: Move[World], challenge: Challenge) -> None:
+    """A challenge on the present character's own Traits. Its true tie and its stakes are worked out here."""
+    world = move.state
+    on_attribute = is_attribute(challenge.category)
+    if challenge.static:
+        challenge = replace(challenge, true_tie="lose" if on_attribute else "win")
+    if on_attribute and not isinstance(challenge.purpose, ToShift):
+        challenge = replace(challenge, risks_traits=True, mine=_staked(world, challenge, theirs=False))
+        if not challenge.static:
+            challenge = replace(challenge, theirs=_staked(world, challenge, theirs=True))
     announce(move, challenge)
 
 
-def begin_for(move: Turn, title: str, rated: str, rating: int, against: int, **facts: Any) -> None:
-    """Someone else's Static Challenge against an item. The player throws for the item, which loses a true tie."""
-    announce(move, Challenge(title, None, against, true_tie="lose", rating=rating, rated=rated, **facts))
+def begin_static(move: Move[World], title: str, category: Category | Pool, difficulty: int, purpose: Purpose) -> None:
+    begin(move, Challenge(title, category, Opponent(difficulty), static=True, purpose=purpose))
 
 
-def simple_test(move: Turn, title: str = "Simple Test", **facts: Any) -> None:
-    announce(move, Challenge(title, None, 0, static=True, **facts))
+def begin_simple(move: Move[World], title: str, purpose: Purpose | None = None) -> None:
+    announce(move, Challenge(title, static=True, purpose=purpose))
 
 
-def require_bid(move: Turn) -> None:
+def require_bid(actor: Actor) -> None:
     """Starting a challenge takes a Trait to bid. Being attacked does not."""
-    challenge = current(move.state)
-    if challenge.risks_traits and not challenge.stake:
-        raise Refusal(f"{move.state.name} has no {str(challenge.category).title()} Trait left to bid this session.")
-    if move.state.down:
-        move.say(f"{move.state.name} is down: whether this can be tried is the Storyteller's call.", "ask")
-
-
-def _open_to_calls(sheet: Sheet) -> Challenge:
-    challenge = current(sheet)
-    if not challenge.risks_traits or challenge.static:
-        raise Refusal("Negative Traits are called only in an opposed Physical, Social or Mental Challenge.")
-    if challenge.first_sign or challenge.retests:
-        raise Refusal("Negative Traits are called before the first sign is thrown.")
-    return challenge
-
-
-def _raise_stake(move: Turn, challenge: Challenge, mine: bool, reason: str) -> None:
-    if mine:
-        stake = min(challenge.stake + 1, own_count(move.state, challenge).total)
-        move.set(awaiting=replace(challenge, stake=stake))
-        move.say(f"{reason}: {move.state.name} now risks {counted(stake, 'Trait')}.")
-    else:
-        move.set(awaiting=replace(challenge, their_stake=challenge.their_stake + 1))
-        move.say(f"{reason}: {challenge.opponent} now risks {counted(challenge.their_stake + 1, 'Trait')}.")
-
-
-def call(move: Turn, right: bool) -> None:
-    """The player calls a Negative Trait on the opponent."""
-    _raise_stake(
-        move, _open_to_calls(move.state), not right, f"A Negative Trait is called {'rightly' if right else 'wrongly'}"
-    )
-
-
-def be_called(move: Turn, name: str, right: bool | None = None) -> None:
-    """The opponent calls one on the player. The sheet knows whether it is right, unless some have no name."""
-    challenge = _open_to_calls(move.state)
-    if fold(name) in challenge.called:
-        raise Refusal(f"{name} has been called already.")
-    negatives = move.state.negative_traits
-    if right is None:
-        right = named.look_up(negatives, name) is not None
-        if not right and any(not trait.name for trait in negatives):
-            raise Refusal(f"Some Negative Traits have no name here. Say whether {name} is right or wrong.")
-    challenge = replace(challenge, called=named.added(challenge.called, fold(name), "calls"))
-    _raise_stake(move, challenge, right, f"{name} is called {'rightly' if right else 'wrongly'}")
+    challenge = waiting(actor.world)
+    if challenge.category and challenge.risks_traits and not challenge.mine.stake:
+        raise Refusal(f"{actor.name} has no {challenge.category.title()} Trait left to bid this session.")
+    if actor.character.is_down(actor.table):
+        actor.say(f"{actor.name} is down: whether this can be tried is the Storyteller's call.", Cue.ASK)

@@ -1,134 +1,208 @@
-"""Game time. It moves only when the player says so, and everything that waits on it is settled here."""
+"""Game time. It moves only when the player says so, and all that waits on it is settled here, for the whole cast."""
 
-from msgspec.structs import replace
+from collections.abc import Callable, Iterable
+from copy import replace
 
-from ..moves import Refusal
-from ..words import counted
-from . import forms, frenzy, health, items, renown, traits
-from .catalogue import KINDS
-from .dates import Date
-from .sheet import Clock, Effect, Turn
+from ....core.fields import Field, option, word
+from ....core.lines import Cue
+from ....core.moves import Move
+from ....core.refusals import Refusal
+from ....core.values import number, one_word_of
+from . import forms, frenzy, health, inputs, items, notice, traits
+from .acting import Actor, Onward, amended
+from .character import Character, Effect, Item
+from .dates import LAST_YEAR, Date
+from .english import counted
+from .terms import SPANS, Span
+from .world import Clock, World
 
-UNITS = ("turn", "scene", "session", "hour", "night", "day", "month")
 NIGHT_HOURS = 8
-LAST_YEAR = 9_000
+
+_SPAN = one_word_of(SPANS, aliases={f"{span}s": span for span in SPANS})
+_CLOCK_COUNT = number(1, 999_999)
 
 
-def in_words(clock: Clock) -> str:
-    return f"Session {clock.session}, scene {clock.scene}, turn {clock.turn} · {clock.today}"
+def _set(move: Move[World], clock: Clock) -> None:
+    move.state = replace(move.state, clock=clock)
 
 
-def _tick(move: Turn, **changes: object) -> None:
-    move.set(clock=replace(move.state.clock, **changes))
+def _those(move: Move[World], concerned: Callable[[Character], object]) -> list[Actor]:
+    return [Actor(move, character.id) for character in move.state.cast if concerned(character)]
 
 
-def advance(move: Turn, unit: str, count: int = 1) -> None:
-    clock = move.state.clock
-    if clock.date.year >= LAST_YEAR and unit in UNITS[3:]:
-        raise Refusal(f"The calendar ends in the year {LAST_YEAR}.")
-    if unit == "turn":
-        for _ in range(count):
-            _turn(move)
-    elif unit == "scene":
-        move.say(f"Scene {clock.scene + count} begins.")
-        _end_scenes(move, count)
-        health.tell_of_regeneration(move)
-    elif unit == "session":
-        move.say(f"Session {clock.session + count} begins.")
-        _end_scenes(move, count)
-        _tick(move, session=clock.session + count, scene=1)
-        traits.refresh(move)
-        items.reset(move, session_uses=0)
-        health.tell_of_regeneration(move)
-    elif unit == "hour":
-        move.say(f"{counted(count, 'hour')} later.")
-        _pass_hours(move, count)
-    else:
-        _pass_nights(move, unit, count)
+def _change_cast(move: Move[World], changed: Callable[[Character], Character]) -> None:
+    move.state = replace(move.state, cast=tuple(map(changed, move.state.cast)))
 
 
-def _end_turn(move: Turn) -> None:
-    move.set(extra_actions=0)
-    items.reset(move, drawn_this_turn=False)
+def _with_items(character: Character, changed: Callable[[Item], Item]) -> Character:
+    return replace(character, items=tuple(map(changed, character.items)))
 
 
-def _turn(move: Turn) -> None:
-    _end_turn(move)
-    _tick(move, turn=move.state.clock.turn + 1)
+def _keep_effects(actor: Actor, kept: Iterable[Effect]) -> None:
+    had = actor.character.effects
+    actor.character = replace(actor.character, effects=tuple(kept))
+    for effect in had:
+        if not actor.character.effect(effect.design):
+            actor.tell(f"The power of {actor.world.design(effect.design).the} ends.")
+
+
+def _after_a_turn(character: Character) -> Character:
+    if character.extra_actions:
+        character = replace(character, extra_actions=0)
+    if character.effects:  # only a power at work gives Traits by the turn
+        character = _with_items(character, lambda item: replace(item, drawn_this_turn=False))
+    return character
+
+
+def _after_a_scene(character: Character) -> Character:
+    character = _with_items(character, lambda item: replace(item, used_this_scene=False, drawn_this_turn=False))
+    own_traits = tuple(trait for trait in character.traits if not trait.lent_by)
+    return replace(character, traits=own_traits, rage_healing_tried=False, extra_actions=0)
+
+
+def _after_a_session(character: Character) -> Character:
+    return _with_items(traits.refreshed(character), lambda item: replace(item, session_uses=0))
+
+
+def _pass_turn(move: Move[World]) -> None:
+    _change_cast(move, _after_a_turn)
+    _set(move, replace(move.state.clock, turn=move.state.clock.turn + 1))
     move.say(f"Turn {move.state.clock.turn}.")
-    forms.step(move)  # it took the turn just ended, so the new turn begins in the new form
-    health.regenerate(move, 1)
+    for actor in _those(move, lambda character: character.shifting_to or character.wounds):
+        forms.step(actor)  # it took the turn just ended, so the new turn begins in the new form
+        health.regenerate(actor, 1)
 
 
-def _keep_effects(move: Turn, kept: list[Effect]) -> None:
-    for kind in [effect.kind for effect in move.state.effects if effect.kind not in {e.kind for e in kept}]:
-        move.say(f"The power of the {KINDS[kind].name} ends.")
-    move.set(effects=tuple(kept))
+def _end_scenes(move: Move[World], count: int) -> None:
+    _set(move, replace(move.state.clock, scene=move.state.clock.scene + count, turn=1))
+    for actor in _those(move, lambda character: character.shifting_to or character.effects):
+        forms.finish(actor)
+        aged = [amended(each, scenes=each.scenes and each.scenes - count) for each in actor.character.effects]
+        _keep_effects(actor, [effect for effect in aged if effect.scenes is None or effect.scenes > 0])
+    _change_cast(move, _after_a_scene)
+    move.state = replace(move.state, spirits=tuple(replace(each, armor_left=None) for each in move.state.spirits))
 
 
-def _end_scenes(move: Turn, count: int) -> None:
-    _end_turn(move)
-    _tick(move, scene=move.state.clock.scene + count, turn=1)
-    forms.finish(move)
-    sheet = move.state
-    aged = [e if e.scenes is None else replace(e, scenes=e.scenes - count) for e in sheet.effects]
-    _keep_effects(move, [effect for effect in aged if effect.scenes is None or effect.scenes > 0])
-    items.reset(move, used_this_scene=False)
-    move.set(
-        traits=tuple(trait for trait in sheet.traits if not trait.lent_by),
-        spirits=tuple(replace(spirit, armor_left=None) for spirit in sheet.spirits),
-        rage_healing_tried=False,
-    )
+def _end_sessions(move: Move[World], count: int) -> None:
+    _set(move, replace(move.state.clock, session=move.state.clock.session + count, scene=1))
+    _change_cast(move, _after_a_session)
+    move.say(f"Session {move.state.clock.session} begins. Traits and Abilities are refreshed.")
 
 
-def _end_night(move: Turn) -> None:
-    _keep_effects(move, [effect for effect in move.state.effects if effect.scenes is not None])
+def _tell_of_regeneration(move: Move[World]) -> None:
+    for actor in _those(move, lambda character: character.wounds):
+        health.tell_of_regeneration(actor)
 
 
-def _pass_nights(move: Turn, unit: str, count: int) -> None:
-    today = move.state.clock.date
-    days = {"night": count - 1, "day": count, "month": today.days_until(today.months_later(count))}[unit]
-    move.say(f"{counted(count, unit)} {'later' if unit == 'night' else 'of rest'}.")
+def _end_night(move: Move[World]) -> None:
+    for actor in _those(move, lambda character: character.effects):
+        _keep_effects(actor, [effect for effect in actor.character.effects if effect.scenes is not None])
+
+
+def _pass_nights(move: Move[World], days: int, more_hours: int = 0) -> None:
     _end_scenes(move, 1)
     _end_night(move)
-    if move.state.frenzy != "calm":
-        frenzy.switch(move, on=False)
-    if days:
-        _keep_effects(move, [])
-    _pass_hours(move, 24 * days + NIGHT_HOURS * (unit == "night"))
-    if unit != "night":
-        health.rest(move, days)
+    for actor in _those(move, lambda character: character.frenzy != "calm"):
+        frenzy.switch(actor, on=False)
+    for actor in _those(move, lambda character: days and character.effects):
+        _keep_effects(actor, [])
+    _pass_hours(move, 24 * days + more_hours)
 
 
-def _pass_hours(move: Turn, hours: int) -> None:
+def _rest(move: Move[World], days: int) -> None:
+    _pass_nights(move, days)
+    for actor in _those(move, lambda character: character.wounds):
+        health.rest(actor, days)
+
+
+def _pass_hours(move: Move[World], hours: int) -> None:
     old = move.state.clock
-    days = (old.hours + hours) // 24 - old.hours // 24
-    _end_turn(move)
-    _tick(move, hours=old.hours + hours, date=old.date.days_later(days))
-    forms.finish(move)
-    health.regenerate(move, len(move.state.wounds))
-    sheet = move.state
-    if sheet.asleep_until is not None and sheet.asleep_until <= sheet.clock.hours:
-        frenzy.wake(move)
-    items.age(move)
+    now = old.hours + hours
+    days = now // 24 - old.hours // 24
+    _change_cast(move, _after_a_turn)
+    _set(move, replace(old, hours=now, date=old.date.days_later(days)))
+    for character in move.state.cast:
+        actor = Actor(move, character.id)
+        forms.finish(actor)
+        health.regenerate(actor)
+        if character.asleep_until is not None and character.asleep_until <= now:
+            frenzy.wake(actor)
+        items.age(actor)
     if days:
-        _end_night(move)
-        move.say(f"It is {sheet.clock.today}.")
-        renown.after_days(move, new_month=sheet.clock.date[:2] != old.date[:2])
+        _begin_day(move, old.date)
 
 
-def correct(
-    move: Turn,
-    date: Date | None = None,
-    session: int | None = None,
-    scene: int | None = None,
-    turn: int | None = None,
-) -> None:
-    """Nothing heals or expires: no time passes."""
-    old, notice = move.state.clock, move.state.notice
-    if date and notice and not old.dated:
-        move.set(notice=replace(notice, due=date.days_later(old.date.days_until(notice.due))))
-    if date:
-        _tick(move, date=date, dated=True)
-    _tick(move, session=session or old.session, scene=scene or old.scene, turn=turn or old.turn)
-    move.say(f"{in_words(move.state.clock)}.")
+def _begin_day(move: Move[World], last_day: Date) -> None:
+    clock = move.state.clock
+    _end_night(move)
+    move.say(f"It is {clock.today}.")
+    if not clock.date.same_month(last_day):
+        _change_cast(move, lambda character: replace(character, converted=0, approval="low"))
+        move.say("A new month: Renown can be made permanent again.")
+    for character in move.state.cast:
+        if character.notice and not character.notice.sent:
+            Actor(move, character.id).tell(notice.status(character.notice, clock), Cue.ASK)
+
+
+def set_date(move: Move[World], date: Date) -> None:
+    """A notice whose days were only counted keeps the time that it has left."""
+    old = move.state.clock
+
+    def dated(character: Character) -> Character:
+        owed = character.notice
+        if not owed or owed.dated:
+            return character
+        due = date.days_later(old.date.days_until(owed.due))
+        return replace(character, notice=replace(owed, due=due, dated=True))
+
+    _change_cast(move, dated)
+    _set(move, replace(old, date=date, dated=True))
+
+
+class PassTime(Onward, verb="next", help="Move game time on, for the whole cast. A day or a month is spent resting."):
+    span: Field[Span] = word(_SPAN, "The span")
+    count: Field[int] = word(inputs.COUNT, "How many", default=1)
+
+    def apply(self, move: Move[World]) -> None:
+        clock = move.state.clock
+        length = counted(self.count, self.span)
+        if clock.date.year >= LAST_YEAR and self.span not in ("turn", "scene", "session"):
+            raise Refusal(f"The calendar ends in the year {LAST_YEAR}.")
+        match self.span:
+            case "turn":
+                for _ in range(self.count):
+                    _pass_turn(move)
+            case "scene":
+                move.say(f"Scene {clock.scene + self.count} begins.")
+                _end_scenes(move, self.count)
+                _tell_of_regeneration(move)
+            case "session":
+                _end_scenes(move, self.count)
+                _end_sessions(move, self.count)
+                _tell_of_regeneration(move)
+            case "hour":
+                move.say(f"{length} later.")
+                _pass_hours(move, self.count)
+            case "night":
+                move.say(f"{length} later.")
+                _pass_nights(move, self.count - 1, NIGHT_HOURS)
+            case "day":
+                move.say(f"{length} of rest.")
+                _rest(move, self.count)
+            case "month":
+                move.say(f"{length} of rest.")
+                _rest(move, clock.date.days_until(clock.date.months_later(self.count)))
+                # MONTH
+
+
+class SetClock(Onward, verb="clock", help="Set the date or the counts. No time passes, so nothing heals or ends."):
+    session: Field[int | None] = option(_CLOCK_COUNT, "Session", default=None)
+    scene: Field[int | None] = option(_CLOCK_COUNT, "Scene", default=None)
+    turn: Field[int | None] = option(_CLOCK_COUNT, "Turn", default=None)
+    date: Field[Date | None] = option(inputs.DATE, "The date", default=None)
+
+    def apply(self, move: Move[World]) -> None:
+        if self.date:
+            set_date(move, self.date)
+        _set(move, amended(move.state.clock, session=self.session, scene=self.scene, turn=self.turn))
+        move.say(f"{move.state.clock.in_words}.")

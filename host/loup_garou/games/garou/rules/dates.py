@@ -1,7 +1,10 @@
 """Days of the game's calendar. The rules never ask what day it really is."""
 
+import datetime
 from calendar import month_name, monthrange
 from typing import NamedTuple
+
+LAST_YEAR = 9_000
 
 
 class Date(NamedTuple):
@@ -23,17 +26,15 @@ class Date(NamedTuple):
         return first._replace(day=min(self.day, first.month_length))
 
     def days_later(self, days: int) -> Date:
-        date = self._replace(day=self.day + days)
-        while date.day > date.month_length:
-            date = date.months_later(1)._replace(day=date.day - date.month_length)
-        return date
+        later = datetime.date(*self) + datetime.timedelta(days)
+        return Date(later.year, later.month, later.day)
 
     def days_until(self, other: Date) -> int:
         """0 if it is past."""
-        days, month = other.day - self.day, self
-        while month[:2] < other[:2]:
-            days, month = days + month.month_length, month.months_later(1)
-        return days if other > self else 0
+        return max(0, (datetime.date(*other) - datetime.date(*self)).days)
+
+    def same_month(self, other: Date) -> bool:
+        return (self.year, self.month) == (other.year, other.month)
 
     def in_words(self, dated: bool) -> str:
         """Until the player gives a date, months and days are only counted."""

@@ -1,179 +1,176 @@
-"""Wounds, healing and battle scars."""
+"""Wounds and healing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import replace
 
-from ..moves import Refusal
-from ..sums import Change
-from ..words import counted, fold, listed
-from . import base, challenges, pools
-from .sheet import Challenge, Fall, Scar, Sheet, Turn, titled
-from .terms import DAMAGES, MOST_ENTRIES, Damage, Result
+from ....core.fields import Field, flag, option, word
+from ....core.lines import Cue
+from ....core.messages import Text
+from ....core.moves import Move
+from ....core.sums import Change
+from ....core.values import number
+from ....core.words import fold
+from . import challenges, inputs, pools, scars
+from .acting import Actor, Onward, find_character
+from .challenge import ToRageHeal
+from .character import Character, Fall
+from .english import counted, listed, titled
+from .table import ONE_SCAR, StorytellersTable
+from .terms import DAMAGES, Damage
+from .world import World
 
 RAGE_HEALING_DIFFICULTY = 8
-SUPERFICIAL_SCARS = 3
-DEEP_SCARS = 2
 
 
-def in_words(wounds: Iterable[Damage]) -> str:
+def in_words(wounds: Sequence[Damage]) -> str:
     """As in "2 bashing and 1 lethal"."""
-    taken = list(wounds)
-    return listed([f"{taken.count(kind)} {kind}" for kind in DAMAGES if kind in taken] or ["no wounds"])
+    return listed([f"{wounds.count(kind)} {kind}" for kind in DAMAGES if kind in wounds] or ["no wounds"])
 
 
-def condition(sheet: Sheet) -> str:
-    return f"{titled(sheet.health)}, with {in_words(sheet.wounds)}"
+def condition(character: Character, table: StorytellersTable) -> str:
+    return f"{titled(character.health(table))}, with {in_words(character.wounds)}"
 
 
-def set_wounds(move: Turn, wounds: Iterable[Damage]) -> None:
+def set_wounds(actor: Actor, wounds: Iterable[Damage]) -> None:
     """The track keeps the most severe that fit on it."""
     ordered = sorted(wounds, key=DAMAGES.index, reverse=True)
-    move.set(wounds=tuple(ordered[: len(move.state.track)]))
-    if not move.state.down:
-        move.set(fall=Fall())
+    character = replace(actor.character, wounds=tuple(ordered[: len(actor.table.track)]))
+    actor.character = character if character.is_down(actor.table) else replace(character, fall=None)
 
 
-def allergic(sheet: Sheet) -> bool:
-    """Whether the character's metal does its worst just now."""
-    return bool(sheet.allergy) and not (sheet.breed == "homid" and sheet.form == "homid")
+def hurt(actor: Actor, amount: int, kind: Damage, unsoakable: bool = False) -> None:
+    old = actor.character
+    table = actor.table
+    set_wounds(actor, old.wounds + (kind,) * amount)
+    new = actor.character
+    cue = Cue.FALL if new.is_down(table) else Cue.HURT
+    actor.say(f"{new.name} takes {amount} {kind}: {condition(new, table)}.", cue)
+    beyond = len(old.wounds) + amount - len(new.wounds)
+    if beyond > 0:
+        actor.say(
+            f"That is {counted(beyond, 'level')} past the track's end: the Storyteller says what follows.", Cue.ASK
+        )
+    if new.asleep_until is not None:
+        actor.character = replace(new, asleep_until=None)
+        actor.say("The blow ends the sleep.")
+    if new.is_down(table) and new.health(table) != old.health(table):
+        _fall(actor, unsoakable)
 
 
-def damage(
-    move: Turn, amount: int, kind: Damage, silver: bool = False, metal: str = "", unsoakable: bool = False
-) -> None:
-    old = move.state
-    if metal := "silver" if silver else metal:
-        if allergic(old) and fold(metal) == fold(old.allergy):
-            kind, unsoakable = "aggravated", True
-            move.say(f"The {metal} makes the damage aggravated, and it cannot be soaked.")
-        else:
-            move.say(f"The {metal} does nothing more to {old.name} in {old.form.title()} form.")
-    set_wounds(move, old.wounds + (kind,) * amount)
-    sheet = move.state
-    move.say(f"{old.name} takes {amount} {kind}: {condition(sheet)}.", "fall" if sheet.down else "hurt")
-    if (beyond := len(old.wounds) + amount - len(sheet.wounds)) > 0:
-        move.say(f"That is {counted(beyond, 'level')} past the track's end: the Storyteller says what follows.", "ask")
-    if sheet.asleep_until is not None:
-        move.set(asleep_until=None)
-        move.say("The blow ends the sleep.")
-    if sheet.down and sheet.health != old.health:
-        mortal = sheet.health == "mortally-wounded"
-        move.set(fall=Fall(old.fall.unsoakable or unsoakable, old.fall.scarred or mortal))
-        if mortal:
-            add_scar(move)
-        reason = against_rage_healing(move.state)
-        move.say(reason or "Rage Healing can be tried, for 1 Rage.", "ask")
+def _fall(actor: Actor, unsoakable: bool) -> None:
+    earlier = actor.character.fall or Fall()
+    is_mortal = actor.character.health(actor.table) == "mortally-wounded"
+    fall = Fall(unsoakable=earlier.unsoakable or unsoakable, scarred=earlier.scarred or is_mortal)
+    actor.character = replace(actor.character, fall=fall)
+    if is_mortal:
+        scars.add(actor)
+    reason = against_rage_healing(actor.character, actor.table)
+    actor.tell(reason or "Rage Healing can be tried, for 1 Rage.", Cue.ASK)
 
 
-def heal(move: Turn, healed: list[Damage], how: str) -> None:
+def heal(actor: Actor, healed: Sequence[Damage], how: str) -> None:
     if not healed:
         return
-    wounds = list(move.state.wounds)
+    wounds = list(actor.character.wounds)
     for wound in healed:
         wounds.remove(wound)
-    set_wounds(move, wounds)
-    move.say(f"{how} heals {in_words(healed)}: {condition(move.state)}.", "heal")
+    set_wounds(actor, wounds)
+    actor.tell(f"{how} heals {in_words(healed)}: {condition(actor.character, actor.table)}.", Cue.HEAL)
 
 
-def _regenerating(sheet: Sheet) -> list[Damage]:
-    """Mildest first."""
-    return [wound for wound in reversed(sheet.wounds) if wound != "aggravated" and sheet.regenerates]
+def regenerating(character: Character) -> list[Damage]:
+    """The wounds that turns would heal, mildest first."""
+    if not character.regenerates:
+        return []
+    return [wound for wound in reversed(character.wounds) if wound != "aggravated"]
 
 
-def regenerate(move: Turn, turns: int) -> None:
-    heal(move, _regenerating(move.state)[:turns], "Regeneration")
+def regenerate(actor: Actor, turns: int | None = None) -> None:
+    """For so many turns, or for as long as it takes."""
+    heal(actor, regenerating(actor.character)[:turns], "Regeneration")
 
 
-def tell_of_regeneration(move: Turn) -> None:
+def tell_of_regeneration(actor: Actor) -> None:
     """A scene has no set length, so the player says whether time has passed."""
-    if wounds := _regenerating(move.state):
-        move.say(f"Still to regenerate: {in_words(wounds)}. Pass {counted(len(wounds), 'turn')}, or an hour.")
+    if wounds := regenerating(actor.character):
+        actor.tell(f"Still to regenerate: {in_words(wounds)}. Pass {counted(len(wounds), 'turn')}, or an hour.")
 
 
-def rest(move: Turn, days: int) -> None:
-    wounds = move.state.wounds
-    most = {"bashing": len(wounds), "lethal": days, "aggravated": days}
-    heal(move, [kind for kind in DAMAGES for _ in range(min(most[kind], wounds.count(kind)))], "Rest")
+def rest(actor: Actor, days: int) -> None:
+    healed: list[Damage] = []
+    for kind in DAMAGES:
+        taken = actor.character.wounds.count(kind)
+        healed += [kind] * (taken if kind == "bashing" else min(taken, days))
+    heal(actor, healed, "Rest")
 
 
-def correct(move: Turn, kind: Damage, change: Change) -> None:
-    """No scar and no fall come of a correction."""
-    others = tuple(wound for wound in move.state.wounds if wound != kind)
-    room = len(move.state.track) - len(others)
-    count = pools.corrected(change, move.state.wounds.count(kind), room, f"{kind.title()} damage")
-    set_wounds(move, others + (kind,) * count)
-    move.say(f"{move.state.name} is now {condition(move.state)}.")
-
-
-def against_rage_healing(sheet: Sheet) -> str | None:
-    if not sheet.down:
-        return f"Rage Healing is for the Incapacitated or Mortally Wounded, and {sheet.name} is {titled(sheet.health)}."
-    if sheet.fall.unsoakable:
+def against_rage_healing(character: Character, table: StorytellersTable) -> str | None:
+    if not character.is_down(table):
+        health = titled(character.health(table))
+        return f"Rage Healing is for the Incapacitated or Mortally Wounded, and {character.name} is {health}."
+    if character.fall and character.fall.unsoakable:
         return "No Rage Healing: the blow that brought the fall could not be soaked."
-    if sheet.rage_healing_tried:
+    if character.rage_healing_tried:
         return "No Rage Healing: it has been tried once in this scene."
-    if not sheet.pools["rage"].current:
+    if not character.pools["rage"].current:
         return "No Rage Healing: there is no Rage left to spend."
     return None
 
 
-def rage_heal(move: Turn) -> None:
-    if reason := against_rage_healing(move.state):
-        raise Refusal(reason)
-    pools.spend(move, "rage", 1, "to stay in the fight")
-    move.set(rage_healing_tried=True)
-    challenges.begin(move, "Rage Healing", "rage", RAGE_HEALING_DIFFICULTY, static=True, purpose="rage-heal")
-
-
-def after_rage_healing(move: Turn, challenge: Challenge, result: Result) -> None:
-    sheet = move.state
-    if result != "win":
-        move.say(f"{sheet.name} stays {titled(sheet.health)}.")
+def after_rage_healing(actor: Actor, won: bool) -> None:
+    fallen = actor.character
+    if not won:
+        actor.say(f"{fallen.name} stays {titled(fallen.health(actor.table))}.")
         return
-    heal(move, list(sheet.wounds[sheet.track.index("wounded") + 1 :]), "Rage")
-    if not (sheet.fall.scarred and sheet.switched_on("one scar")):
-        add_scar(move)
-    move.set(frenzy="test-due")
-    move.say("A frenzy test is due at once.", "ask")
+    heal(actor, fallen.wounds[actor.table.track.index("wounded") + 1 :], "Rage")
+    if not (fallen.fall and fallen.fall.scarred and actor.table.is_on(ONE_SCAR)):
+        scars.add(actor)
+    actor.character = replace(actor.character, frenzy="test-due")
+    actor.tell("A frenzy test is due at once.", Cue.ASK)
 
 
-def _scar(number: int, text: str) -> Scar:
-    if number <= SUPERFICIAL_SCARS:
-        return Scar("superficial", text)
-    return Scar("deep" if number <= SUPERFICIAL_SCARS + DEEP_SCARS else "chart", text)
+class TakeDamage(Onward, verb="damage", help="Take damage, or give it to another of the cast."):
+    amount: Field[int] = word(number(1, 999), "The damage")
+    kind: Field[Damage] = word(inputs.DAMAGE, "The kind of damage")
+    metal: Field[str] = option(inputs.METAL, "Another metal", default="")
+    to: Field[str] = option(inputs.CHARACTER, "To", default="")
+    silver: Field[bool] = flag("Silver", default=False)
+    unsoakable: Field[bool] = flag("Unsoakable", default=False)
+
+    def apply(self, move: Move[World]) -> None:
+        victim = find_character(move.state, self.to) if self.to else move.state.character
+        actor = Actor(move, victim.id)
+        metal = "silver" if self.silver else self.metal
+        if metal and victim.allergic and fold(metal) == fold(victim.allergy):
+            move.say(f"The {metal} makes the damage aggravated, and it cannot be soaked.")
+            hurt(actor, self.amount, "aggravated", unsoakable=True)
+            return
+        if metal:
+            move.say(f"The {metal} does nothing more to {victim.name} in {victim.form.title()} form.")
+        hurt(actor, self.amount, self.kind, self.unsoakable)
 
 
-def add_scar(move: Turn, text: str = "") -> None:
-    number = len(move.state.scars) + 1
-    if number > MOST_ENTRIES:
-        move.say(f"Another battle scar, but the sheet holds only {MOST_ENTRIES}.")
-        return
-    scar = _scar(number, text)
-    move.set(scars=(*move.state.scars, scar))
-    kind = "from the chart, as the Storyteller finds fitting" if scar.kind == "chart" else scar.kind
-    move.say(f"Battle scar {number}: {kind}.")
+class RageHeal(Onward, verb="rage-heal", help="Try to rise from Incapacitated or Mortally Wounded."):
+    @classmethod
+    def ruled_out(cls, state: World) -> Text | None:
+        return super().ruled_out(state) or against_rage_healing(state.character, state.table)
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        pools.spend(actor, "rage", 1, "to stay in the fight")
+        actor.character = replace(actor.character, rage_healing_tried=True)
+        challenges.begin_static(move, "Rage Healing", "rage", RAGE_HEALING_DIFFICULTY, ToRageHeal())
 
 
-def _texts(sheet: Sheet, number: int) -> list[str]:
-    if number > len(sheet.scars):
-        raise Refusal(f"There is no scar {number}: {sheet.name} has {counted(len(sheet.scars), 'scar')}.")
-    return [scar.text for scar in sheet.scars]
+class CorrectWounds(Onward, verb="wounds", help=f"Change one kind of wound. No scar comes of it. {pools.ADJUSTS}"):
+    kind: Field[Damage] = word(inputs.DAMAGE, "The kind of damage")
+    change: Field[Change] = word(inputs.AMOUNT, "Levels")
 
-
-def _set_scars(move: Turn, texts: list[str]) -> None:
-    move.set(scars=tuple(_scar(number, text) for number, text in enumerate(texts, 1)))
-
-
-def describe_scar(move: Turn, number: int, text: str) -> None:
-    """A name from the Storyteller's chart brings its effect with it."""
-    texts = _texts(move.state, number)
-    chart = {fold(name): f"{name}: {effect}" for name, effect in base.family(move.state.base, "scar").items()}
-    texts[number - 1] = chart.get(fold(text), text)
-    _set_scars(move, texts)
-    move.say(f"Scar {number}: {texts[number - 1]}")
-
-
-def remove_scar(move: Turn, number: int) -> None:
-    texts = _texts(move.state, number)
-    del texts[number - 1]
-    _set_scars(move, texts)
-    move.say(f"Scar {number} is gone: {counted(len(texts), 'scar')} left.")
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        wounds = actor.character.wounds
+        others = [wound for wound in wounds if wound != self.kind]
+        room = len(actor.table.track) - len(others)
+        count = pools.corrected(self.change, wounds.count(self.kind), room, f"{self.kind.title()} damage")
+        set_wounds(actor, others + [self.kind] * count)
+        move.say(f"{actor.name} is now {condition(actor.character, actor.table)}.")

@@ -1,10 +1,21 @@
 """Rage, Gnosis and Willpower."""
 
-from ..moves import Refusal
-from ..sums import Change
-from ..words import counted
-from .sheet import Rating, Turn
+from copy import replace
+from typing import ClassVar
+
+from ....core.fields import Field, flag, word
+from ....core.moves import Move
+from ....core.refusals import Refusal
+from ....core.sums import Change
+from . import inputs
+from .acting import Actor, Onward
+from .character import Rating
+from .english import counted
+from .table import RAGE_PER_ACTION
 from .terms import MOST_TRAITS, Pool
+from .world import World
+
+ADJUSTS = "A sign adjusts, and a bare number sets."
 
 
 def corrected(change: Change, value: int, most: int, what: str) -> int:
@@ -15,41 +26,74 @@ def corrected(change: Change, value: int, most: int, what: str) -> int:
     return outcome
 
 
-def _put(move: Turn, pool: Pool, permanent: int, current: int) -> None:
-    move.set(pools={**move.state.pools, pool: Rating(permanent, current)})
+def _put(actor: Actor, pool: Pool, rating: Rating) -> None:
+    actor.character = replace(actor.character, pools={**actor.character.pools, pool: rating})
 
 
-def spend(move: Turn, pool: Pool, amount: int, reason: str) -> None:
-    rating = move.state.pools[pool]
+def spend(actor: Actor, pool: Pool, amount: int, reason: str) -> None:
+    rating = actor.character.pools[pool]
     if rating.current < amount:
-        raise Refusal(f"It takes {amount} {pool.title()} {reason}, and {move.state.name} has {rating.current}.")
-    _put(move, pool, rating.permanent, rating.current - amount)
-    move.say(f"Spent {amount} {pool.title()} {reason}: {rating.current - amount} left.")
+        raise Refusal(f"It takes {amount} {pool.title()} {reason}, and {actor.name} has {rating.current}.")
+    _put(actor, pool, Rating(rating.permanent, rating.current - amount))
+    actor.tell(f"Spent {amount} {pool.title()} {reason}: {rating.current - amount} left.")
 
 
-def regain(move: Turn, pool: Pool, amount: int) -> int:
+def regain(actor: Actor, pool: Pool, amount: int) -> int:
     """Returns how many there was room for."""
-    rating = move.state.pools[pool]
+    rating = actor.character.pools[pool]
     gained = min(amount, rating.permanent - rating.current)
-    _put(move, pool, rating.permanent, rating.current + gained)
-    full = f", and there is no room for the other {amount - gained}" if gained < amount else ""
-    arithmetic = f"{pool.title()}: {rating.current} + {gained} = {rating.current + gained}{full}."
-    move.say(arithmetic if gained else f"{pool.title()} is full already, at {rating.current}.")
+    if not gained:
+        actor.tell(f"{pool.title()} is full already, at {rating.current}.")
+        return 0
+    _put(actor, pool, Rating(rating.permanent, rating.current + gained))
+    wasted = f", and there is no room for the other {amount - gained}" if gained < amount else ""
+    actor.tell(f"{pool.title()} {rating.current} + {gained} = {rating.current + gained}{wasted}.")
     return gained
 
 
-def correct(move: Turn, pool: Pool, change: Change, permanent: bool = False) -> None:
-    old = move.state.pools[pool]
-    if permanent:
-        most = corrected(change, old.permanent, MOST_TRAITS, f"Permanent {pool.title()}")
-        _put(move, pool, most, max(0, old.current + most - old.permanent))
-    else:
-        _put(move, pool, old.permanent, corrected(change, old.current, old.permanent, pool.title()))
-    new = move.state.pools[pool]
-    move.say(f"{pool.title()} is now {new.current} of {new.permanent}.")
+class Correction(Onward):
+    change: Field[Change] = word(inputs.AMOUNT, "The amount")
+    permanent: Field[bool] = flag("Change the permanent number", default=False)
 
 
-def buy_actions(move: Turn, count: int = 1) -> None:
-    spend(move, "rage", count * move.state.number("rage per action"), f"for {counted(count, 'extra action')}")
-    move.set(extra_actions=move.state.extra_actions + count)
-    move.say(f"{move.state.name} has {counted(move.state.extra_actions, 'extra action')} this turn.")
+class _CorrectPool(Correction):
+    pool: ClassVar[Pool]
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        name = self.pool.title()
+        old = actor.character.pools[self.pool]
+        if self.permanent:
+            most = corrected(self.change, old.permanent, MOST_TRAITS, f"Permanent {name}")
+            new = Rating(most, max(0, old.current + most - old.permanent))
+        else:
+            new = Rating(old.permanent, corrected(self.change, old.current, old.permanent, name))
+        _put(actor, self.pool, new)
+        actor.tell(f"{name} is now {new.current} of {new.permanent}.")
+
+
+class CorrectRage(_CorrectPool, verb="rage", help=f"Change Rage. {ADJUSTS}"):
+    pool = "rage"
+
+
+class CorrectGnosis(_CorrectPool, verb="gnosis", help=f"Change Gnosis. {ADJUSTS}"):
+    pool = "gnosis"
+
+
+class CorrectWillpower(_CorrectPool, verb="willpower", help=f"Change Willpower. {ADJUSTS}"):
+    pool = "willpower"
+
+
+CORRECT_POOL = {kind.pool: kind for kind in (CorrectRage, CorrectGnosis, CorrectWillpower)}
+
+
+class BuyActions(Onward, verb="actions", help="Spend Rage on extra actions this turn."):
+    count: Field[int] = word(inputs.COUNT, "How many", default=1)
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        price = self.count * actor.table.number(RAGE_PER_ACTION)
+        spend(actor, "rage", price, f"for {counted(self.count, 'extra action')}")
+        extra = actor.character.extra_actions + self.count
+        actor.character = replace(actor.character, extra_actions=extra)
+        move.say(f"{actor.name} has {counted(extra, 'extra action')} this turn.")

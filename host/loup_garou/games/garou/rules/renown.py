@@ -1,185 +1,178 @@
-"""Renown, Rank, and the Gifts and rites that a Rank allows."""
+"""Renown and Rank."""
 
-from typing import Literal
+from collections.abc import Mapping
+from copy import replace
 
-from msgspec.structs import replace
+from ....core.fields import Field, flag, option, word
+from ....core.lines import Cue
+from ....core.messages import Text
+from ....core.moves import Move
+from ....core.refusals import Refusal
+from ....core.sums import Change
+from ....core.values import one_word_of
+from . import inputs, ledger, notice, storyteller
+from .acting import Actor, Onward
+from .character import Character, Renown
+from .dates import Date
+from .english import listed
+from .pools import ADJUSTS, corrected
+from .table import NEEDS, RENOWN_EXCHANGE, Need, StorytellersTable, need_row
+from .terms import APPROVALS, ELDER, MOST_POINTS, MOST_TRAITS, RANKS, Approval, Auspice, RenownKind
+from .world import World
 
-from ..moves import Refusal
-from ..sums import Change
-from ..words import listed
-from . import base, named, storyteller
-from .pools import corrected
-from .sheet import Gift, Notice, Renown, Sheet, Turn
-from .terms import ELDER, MOST_TRAITS, RANKS, Approval, Auspice, RenownKind
-
-MOST_TEMPORARY = 999_999
 MONTHLY_LIMITS: dict[Approval, int] = {"low": 1, "mid": 1, "high": 2, "top": 3}
-NOTICE_PARTS = ("challenge", "challenger", "challenged")
 
 
 def rank_name(rank: int) -> str:
     return f"Rank {rank} ({RANKS[rank]})"
 
 
-def needs(sheet: Sheet, rank: int, auspice: Auspice | None = None) -> dict[str, int]:
-    """What the table says that a Rank takes, by default for the character's auspice: empty if it does not say."""
-    rows = {kind: base.need_name(auspice or sheet.auspice, rank, kind) for kind in base.NEEDS}
-    return {kind: int(sheet.base[row]) for kind, row in rows.items() if row in sheet.base}
+def needs(table: StorytellersTable, auspice: Auspice, rank: int) -> dict[Need, int]:
+    """What the table says that a Rank takes: empty if it does not say."""
+    rows = {need: need_row(auspice, rank, need) for need in NEEDS}
+    return {need: table.number(row) for need, row in rows.items() if table.value(row) is not None}
 
 
-def shortfall(sheet: Sheet, rank: int) -> list[str]:
-    has = {str(kind): renown.permanent for kind, renown in sheet.renown.items()}
+def shortfall(character: Character, table: StorytellersTable, rank: int) -> list[str]:
+    has: dict[Need, int] = {kind: renown.permanent for kind, renown in character.renown.items()}
     has["total"] = sum(has.values())
-    return in_words({kind: needed - has[kind] for kind, needed in needs(sheet, rank).items() if needed > has[kind]})
+    needed = needs(table, character.auspice, rank)
+    return in_words({need: amount - has[need] for need, amount in needed.items() if amount > has[need]})
 
 
-def in_words(amounts: dict[str, int]) -> list[str]:
-    return [f"{amount} {'Renown in all' if kind == 'total' else kind.title()}" for kind, amount in amounts.items()]
+def in_words(amounts: Mapping[Need, int]) -> list[str]:
+    return [f"{amount} {'Renown in all' if need == 'total' else need.title()}" for need, amount in amounts.items()]
 
 
-def _put(move: Turn, kind: RenownKind, renown: Renown) -> None:
-    move.set(renown={**move.state.renown, kind: renown})
-    move.say(f"{kind.title()}: {renown.permanent} permanent, {renown.temporary} temporary.")
+def rank_question(character: Character) -> str:
+    return f"Renown was lost. Ask the Storyteller what {rank_name(character.rank)} needs, to see whether it stands."
 
 
-def change(move: Turn, kind: RenownKind, change: Change, permanent: bool = False) -> None:
-    old = move.state.renown[kind]
-    if not permanent:
-        temporary = corrected(change, old.temporary, MOST_TEMPORARY, f"Temporary {kind.title()}")
-        _put(move, kind, replace(old, temporary=temporary))
-        return
-    now = corrected(change, old.permanent, MOST_TRAITS, f"Permanent {kind.title()}")
-    _put(move, kind, replace(old, permanent=now))
-    if now < old.permanent:
-        review_rank(move)
+def _put(actor: Actor, kind: RenownKind, new: Renown, why: str) -> None:
+    old = actor.character.renown[kind]
+    actor.character = replace(actor.character, renown={**actor.character.renown, kind: new})
+    ledger.enter(actor, kind, new.temporary - old.temporary, why)
+    ledger.enter(actor, kind, new.permanent - old.permanent, why, permanent=True)
+    actor.tell(f"{kind.title()} is {new.permanent} permanent, {new.temporary} temporary.")
 
 
-def convert(move: Turn, kind: RenownKind, approval: Approval | None = None) -> None:
-    sheet = move.state
-    old, price, approval = sheet.renown[kind], sheet.number("renown exchange"), approval or sheet.approval
-    if sheet.converted >= MONTHLY_LIMITS[approval]:
-        higher = [level for level, limit in MONTHLY_LIMITS.items() if limit > sheet.converted]
-        more = f"Another needs {higher[0].title()} Approval." if higher else "No approval allows more."
-        raise Refusal(f"{sheet.converted} Renown became permanent this month. {more}")
-    if old.temporary < price:
-        raise Refusal(f"One permanent {kind.title()} takes {price} temporary, and there are {old.temporary}.")
-    move.set(converted=sheet.converted + 1, approval=approval)
-    move.say(f"Conversion {sheet.converted + 1} of {MONTHLY_LIMITS[approval]} this month, for {price} temporary.")
-    permanent = corrected(Change(1, True), old.permanent, MOST_TRAITS, f"Permanent {kind.title()}")
-    _put(move, kind, Renown(permanent, old.temporary - price))
+def _set_rank(actor: Actor, rank: int) -> None:
+    cue = Cue.LEVEL if rank > actor.character.rank else Cue.NONE
+    actor.character = replace(actor.character, rank=rank, rank_in_doubt=False)
+    actor.say(f"{actor.name} is now of {rank_name(rank)}.", cue)
+    if risky := [gift.name for gift in actor.character.gifts if gift.rank > rank]:
+        actor.say(f"Above this Rank, and a risk to Renown if used: {listed(risky)}.", Cue.ASK)
 
 
-def review_rank(move: Turn) -> None:
+def _review_rank(actor: Actor) -> None:
     """After a loss, go down to a Rank that the Renown still holds, or that the table is silent on."""
-    rank = move.state.rank
-    while rank and shortfall(move.state, rank):
+    character = actor.character
+    rank = character.rank
+    while rank and shortfall(character, actor.table, rank):
         rank -= 1
-    if rank != move.state.rank:
-        move.say(f"{rank_name(move.state.rank)} needs {listed(shortfall(move.state, move.state.rank))} more.")
-        set_rank(move, rank)
-    move.set(rank_in_doubt=bool(rank) and not needs(move.state, rank))
-    if move.state.rank_in_doubt:
-        move.say(rank_question(move.state), "ask")
+    if rank != character.rank:
+        lacking = shortfall(character, actor.table, character.rank)
+        actor.tell(f"{rank_name(character.rank)} needs {listed(lacking)} more.")
+        _set_rank(actor, rank)
+    in_doubt = bool(rank) and not needs(actor.table, character.auspice, rank)
+    actor.character = replace(actor.character, rank_in_doubt=in_doubt)
+    if in_doubt:
+        actor.tell(rank_question(actor.character), Cue.ASK)
 
 
-def rank_question(sheet: Sheet) -> str:
-    return f"Renown was lost. Ask the Storyteller what {rank_name(sheet.rank)} needs, to see whether it stands."
+class ChangeRenown(Onward, verb="renown", help=f"Change temporary or permanent Renown. {ADJUSTS}"):
+    kind: Field[RenownKind] = word(inputs.RENOWN, "The kind of Renown")
+    change: Field[Change] = word(inputs.AMOUNT, "Renown")
+    why: Field[str] = option(inputs.WORDS, "Why", default="")
+    permanent: Field[bool] = flag("Permanent", default=False)
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        old = actor.character.renown[self.kind]
+        name = self.kind.title()
+        if self.permanent:
+            new = replace(old, permanent=corrected(self.change, old.permanent, MOST_TRAITS, f"Permanent {name}"))
+        else:
+            new = replace(old, temporary=corrected(self.change, old.temporary, MOST_POINTS, f"Temporary {name}"))
+        _put(actor, self.kind, new, self.why)
+        if new.permanent < old.permanent:
+            _review_rank(actor)
 
 
-def _remember_needs(move: Turn, rank: int, amounts: dict[str, int], auspice: Auspice | None = None) -> None:
-    sheet = move.state
-    rows = {base.need_name(auspice or sheet.auspice, rank, kind): amount for kind, amount in amounts.items()}
-    storyteller.edit(move, [(base.row_named(sheet.base, row), amount) for row, amount in rows.items()])
-    if not needs(move.state, rank, auspice):
-        raise Refusal(
-            f"The table does not say what {rank_name(rank)} needs. Ask the Storyteller, and give it as "
-            "glory=N honor=N wisdom=N or total=N: it will be remembered."
-        )
+class Convert(Onward, verb="convert", help="Make one Renown permanent, within the month's limit."):
+    kind: Field[RenownKind] = word(inputs.RENOWN, "The kind of Renown")
+    approval: Field[Approval | None] = option(one_word_of(APPROVALS), "Approval", default=None)
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        converted = actor.character.converted
+        approval = self.approval or actor.character.approval
+        if converted >= MONTHLY_LIMITS[approval]:
+            higher = [level for level, limit in MONTHLY_LIMITS.items() if limit > converted]
+            more = f"Another needs {higher[0].title()} Approval." if higher else "No approval allows more."
+            raise Refusal(f"{converted} Renown became permanent this month. {more}")
+        old = actor.character.renown[self.kind]
+        price = actor.table.number(RENOWN_EXCHANGE)
+        if old.temporary < price:
+            raise Refusal(f"One permanent {self.kind.title()} takes {price} temporary, and there are {old.temporary}.")
+        permanent = corrected(Change(1, relative=True), old.permanent, MOST_TRAITS, f"Permanent {self.kind.title()}")
+        actor.character = replace(actor.character, converted=converted + 1, approval=approval)
+        move.say(f"Conversion {converted + 1} of {MONTHLY_LIMITS[approval]} this month, for {price} temporary.")
+        _put(actor, self.kind, Renown(permanent, old.temporary - price), "Converted")
 
 
-def enter_needs(move: Turn, rank: int, auspice: Auspice | None = None, **amounts: int) -> None:
-    _remember_needs(move, rank, amounts, auspice)
-    move.say(f"{rank_name(rank)} needs {listed(in_words(needs(move.state, rank, auspice)))}.")
-    if move.state.rank_in_doubt:
-        review_rank(move)
+class GivesNeeds(Onward):
+    glory: Field[int | None] = option(inputs.RATING, "Glory", default=None)
+    honor: Field[int | None] = option(inputs.RATING, "Honor", default=None)
+    wisdom: Field[int | None] = option(inputs.RATING, "Wisdom", default=None)
+    total: Field[int | None] = option(inputs.RATING, "In all", default=None)
+
+    def remember(self, move: Move[World], auspice: Auspice, rank: int) -> None:
+        given = zip(NEEDS, (self.glory, self.honor, self.wisdom, self.total), strict=True)
+        edits = [(need_row(auspice, rank, need), amount) for need, amount in given if amount is not None]
+        storyteller.edit(move, edits)
+        if not needs(move.state.table, auspice, rank):
+            raise Refusal(
+                f"The table does not say what {rank_name(rank)} needs. Ask the Storyteller, and give it as "
+                "glory=N honor=N wisdom=N or total=N: it will be remembered."
+            )
 
 
-def above_rank(sheet: Sheet) -> list[Gift]:
-    return [gift for gift in sheet.gifts if gift.rank > sheet.rank]
+class EnterNeeds(GivesNeeds, verb="needs", help="Say what a Rank needs, for this or another auspice."):
+    rank: Field[int] = word(inputs.EARNED_RANK, "Rank")
+    auspice: Field[Auspice | None] = option(inputs.AUSPICE, "Auspice", default=None)
+
+    def apply(self, move: Move[World]) -> None:
+        auspice = self.auspice or move.state.character.auspice
+        self.remember(move, auspice, self.rank)
+        move.say(f"{rank_name(self.rank)} needs {listed(in_words(needs(move.state.table, auspice, self.rank)))}.")
+        for character in move.state.cast:
+            if character.rank_in_doubt and character.auspice == auspice:
+                _review_rank(Actor(move, character.id))
 
 
-def set_rank(move: Turn, rank: int) -> None:
-    rose = rank > move.state.rank
-    move.set(rank=rank, rank_in_doubt=False)
-    move.say(f"{move.state.name} is now of {rank_name(rank)}.", "level" if rose else "")
-    if risky := above_rank(move.state):
-        move.say(f"Above this Rank, and a risk to Renown if used: {listed(gift.name for gift in risky)}.", "ask")
+class RankUp(GivesNeeds, verb="rank-up", help="Record a challenge won for the next Rank. Its needs are remembered."):
+    date: Field[Date | None] = option(inputs.DATE, "The challenge's date", default=None)
+
+    @classmethod
+    def ruled_out(cls, state: World) -> Text | None:
+        if state.character.rank == ELDER:
+            return "There is no Rank above Elder here."
+        return super().ruled_out(state)
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        rank = actor.character.rank + 1
+        self.remember(move, actor.character.auspice, rank)
+        if lacking := shortfall(actor.character, actor.table, rank):
+            raise Refusal(f"{rank_name(rank)} needs {listed(lacking)} more.")
+        _set_rank(actor, rank)
+        if rank == ELDER:
+            notice.keep(actor, notice.begun(actor, self.date))
 
 
-def rank_up(move: Turn, **amounts: int) -> None:
-    """A challenge for the next Rank has been won."""
-    rank = move.state.rank + 1
-    if rank > ELDER:
-        raise Refusal("There is no Rank above Elder here.")
-    _remember_needs(move, rank, amounts)
-    if lacking := shortfall(move.state, rank):
-        raise Refusal(f"{rank_name(rank)} needs {listed(lacking)} more.")
-    set_rank(move, rank)
-    if rank == ELDER:
-        move.set(notice=None)
-        write_notice(move)
+class SetRank(Onward, verb="rank", help="Set the Rank, by its number or its name."):
+    rank: Field[int] = word(inputs.RANK, "Rank")
 
-
-def _missing(notice: Notice) -> list[str]:
-    return [f"the {part}" for part in NOTICE_PARTS if not getattr(notice, part)]
-
-
-def notice_status(sheet: Sheet, notice: Notice) -> str:
-    if notice.sent:
-        return "The Elder notice has been sent."
-    due = notice.due.in_words(sheet.clock.dated)
-    when = f"was due by {due}, and is late" if sheet.clock.date > notice.due else f"is due by {due}"
-    lacks = f" It lacks details of {listed(missing)}." if (missing := _missing(notice)) else ""
-    return f"The Elder notice to the High Approval Storyteller {when}.{lacks}"
-
-
-def notice_contents(notice: Notice | None) -> list[str]:
-    parts = {part: getattr(notice, part, "") for part in (*NOTICE_PARTS, "more")}
-    return [f"{part.title()}: {text}" for part, text in parts.items() if text]
-
-
-def write_notice(move: Turn, sent: bool = False, **parts: str) -> None:
-    sheet = move.state
-    if not sheet.notice and sheet.rank != ELDER:
-        raise Refusal("A notice is owed only after a challenge for Elder has been won.")
-    notice = replace(sheet.notice or Notice(sheet.clock.date.months_later(1), challenger=sheet.name), **parts)
-    if sent and (missing := _missing(notice)):
-        raise Refusal(f"The notice cannot go without details of {listed(missing)}.")
-    move.set(notice=(notice := replace(notice, sent=sent or notice.sent)))
-    move.say(notice_status(sheet, notice), "ask")
-
-
-def after_days(move: Turn, new_month: bool) -> None:
-    if new_month:
-        move.set(converted=0, approval="low")
-        move.say("A new month: Renown can be made permanent again.")
-    if (notice := move.state.notice) and not notice.sent:
-        move.say(notice_status(move.state, notice), "ask")
-
-
-def learn(move: Turn, kind: Literal["gift", "rite"], name: str, rank: int) -> None:
-    move.set(gifts=named.entered(move.state.gifts, Gift(name, rank, kind), "Gifts and rites"))
-    move.say(f"{kind.title()}: {name}, of Rank {rank}.")
-
-
-def forget(move: Turn, name: str) -> None:
-    gift = named.find(move.state.gifts, name, "Gift or rite")
-    move.set(gifts=named.swapped(move.state.gifts, gift))
-    move.say(f"{gift.name} is off the sheet.")
-
-
-def invoke(move: Turn, name: str) -> None:
-    gift = named.find(move.state.gifts, name, "Gift or rite")
-    move.say(f"{move.state.name} uses {gift.name}.")
-    if gift in above_rank(move.state):
-        move.say(f"It is of Rank {gift.rank}, above {move.state.rank}: the Storyteller may take Renown.", "ask")
+    def apply(self, move: Move[World]) -> None:
+        _set_rank(Actor(move), self.rank)

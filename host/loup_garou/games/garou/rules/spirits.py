@@ -1,14 +1,21 @@
-"""The roster of spirits, challenges with them, and caerns."""
+"""The roster of spirits, and caerns."""
 
-from typing import Any, NamedTuple
+from copy import replace
+from typing import Literal, NamedTuple
 
-from msgspec.structs import replace
-
-from ..moves import Refusal
-from ..words import counted
-from . import challenges, health, named, storyteller
-from .sheet import Challenge, Spirit, Turn
-from .terms import POOLS, Category, Damage, Pool, Result, SpiritKind
+from ....core import values
+from ....core.commands import Query
+from ....core.fields import Field, flag, option, word
+from ....core.lines import Cue
+from ....core.moves import Move, Report
+from ....core.refusals import Refusal
+from . import inputs, lists
+from .acting import Onward, amended
+from .challenge import Opponent
+from .english import counted
+from .terms import SPIRIT_KINDS, Category, Pool, SpiritKind, is_attribute
+from .world import Spirit, World
+from .written_lists import ENTRY, Entry
 
 LESSER_MAXIMUM = 10
 MOST_WOUNDS = 9_999
@@ -17,6 +24,9 @@ GREAT: dict[SpiritKind, str] = {
     "celestine": "Meeting a Celestine directly takes High Approval.",
     "triat": "The Triat never show themselves in a manifest form.",
 }
+
+_KIND = values.one_word_of(SPIRIT_KINDS, "KIND")
+_WOUNDS = values.number(0, MOST_WOUNDS)
 
 
 class Figures(NamedTuple):
@@ -41,15 +51,23 @@ def figures(spirit: Spirit) -> Figures:
     )
 
 
+def _pools(spirit: Spirit) -> dict[Pool, int]:
+    return {"rage": spirit.rage, "gnosis": spirit.gnosis, "willpower": spirit.willpower}
+
+
 def traits_in(spirit: Spirit, category: Category | Pool) -> int:
     """What it counts in a challenge of that kind."""
-    its = figures(spirit)
-    doubled = {"physical": its.physical, "social": its.mental, "mental": its.mental}
-    return doubled[category] if category in doubled else int(getattr(spirit, category))
+    if not is_attribute(category):
+        return _pools(spirit)[category]
+    return figures(spirit).physical if category == "physical" else figures(spirit).mental
+
+
+def as_opponent(spirit: Spirit, traits: int, willing: bool) -> Opponent:
+    return Opponent(traits, spirit.name, is_spirit=True, unbeatable=spirit.kind in GREAT and not willing)
 
 
 def ratings(spirit: Spirit) -> str:
-    return ", ".join(f"{pool.title()} {getattr(spirit, pool)}" for pool in POOLS)
+    return ", ".join(f"{pool.title()} {rating}" for pool, rating in _pools(spirit).items())
 
 
 def strengths(spirit: Spirit) -> str:
@@ -61,164 +79,153 @@ def strengths(spirit: Spirit) -> str:
 
 
 def described(spirit: Spirit) -> str:
-    return f"{spirit.name} ({spirit.kind.title()}; {ratings(spirit)}): {strengths(spirit)}."
+    now = f" Now: {status(spirit)}." if status(spirit) else ""
+    return f"{spirit.name} ({spirit.kind.title()}; {ratings(spirit)}): {strengths(spirit)}.{now}"
+
+
+def wounds(spirit: Spirit) -> str:
+    return f"{spirit.wounds} of {counted(spirit.health, 'wound')}" if spirit.health else counted(spirit.wounds, "wound")
+
+
+def is_spent(spirit: Spirit) -> bool:
+    return spirit.health is not None and spirit.wounds >= spirit.health
 
 
 def status(spirit: Spirit) -> str:
-    facts = [
-        "loses only willingly" if spirit.kind in GREAT else "",
-        counted(spirit.wounds, "wound") if spirit.wounds else "",
-        f"Armor {spirit.armor_left} left" if spirit.armor_left is not None else "",
-        "banished" if spirit.banished else "",
-    ]
-    return ", ".join(filter(None, facts))
+    facts = {
+        "loses only willingly": spirit.kind in GREAT,
+        wounds(spirit): bool(spirit.wounds or spirit.health),
+        f"Armor {spirit.armor_left} left": spirit.armor_left is not None,
+        "banished": spirit.banished,
+    }
+    return ", ".join(words for words, holds in facts.items() if holds)
 
 
-def find(move: Turn, name: str) -> Spirit:
-    return named.find(move.state.spirits, name, "spirit")
+def find(world: World, name: str) -> Spirit:
+    return lists.find(world.spirits, name, "spirit")
 
 
-def update(move: Turn, spirit: Spirit, **changes: Any) -> None:
-    move.set(spirits=named.entered(move.state.spirits, replace(spirit, **changes), "spirits"))
+def find_active(world: World, name: str) -> Spirit:
+    spirit = find(world, name)
+    # BANISHED
+    return spirit
 
 
-def enter(move: Turn, name: str, **facts: Any) -> None:
-    """Add a spirit, or correct the one of that name."""
-    old = named.look_up(move.state.spirits, name)
-    spirit = replace(old, **facts) if old else Spirit(name, **facts)
-    for pool in POOLS:
-        if spirit.kind not in GREAT and getattr(spirit, pool) > LESSER_MAXIMUM:
+def foe(world: World) -> Spirit | None:
+    """The one that Attack and Defend mean: the last added or challenged, or else the newest that still stands."""
+    standing = [spirit for spirit in reversed(world.spirits) if not (spirit.banished or is_spent(spirit))]
+    return lists.look_up(standing, world.foe) or next(iter(standing), None)
+
+
+def put(move: Move[World], old: Spirit, new: Spirit) -> None:
+    move.state = replace(move.state, spirits=lists.swapped(move.state.spirits, old, new))
+
+
+def _present(move: Move[World], spirit: Spirit) -> None:
+    for pool, rating in _pools(spirit).items():
+        if spirit.kind not in GREAT and rating > LESSER_MAXIMUM:
             raise Refusal(
-                f"A {spirit.kind.title()} has {LESSER_MAXIMUM} {pool.title()} at most, not {getattr(spirit, pool)}. "
+                f"A {spirit.kind.title()} has {LESSER_MAXIMUM} {pool.title()} at most, not {rating}. "
                 "Only an Incarna, a Celestine or one of the Triat has more."
             )
-    if old:
-        move.say(f"{old.name} is on the roster already, and is corrected.")
-    update(move, spirit)
     move.reply["spirit"] = figures(spirit)._asdict()
-    move.say(described(spirit), "summon")
+    move.say(described(spirit), Cue.SUMMON)
     if spirit.kind in GREAT:
-        move.say(f"It loses a challenge only willingly. {GREAT[spirit.kind]}", "ask")
+        move.say(f"It loses a challenge only willingly. {GREAT[spirit.kind]}", Cue.ASK)
 
 
-def dismiss(move: Turn, name: str) -> None:
-    spirit = find(move, name)
-    move.set(spirits=named.swapped(move.state.spirits, spirit))
-    move.say(f"{spirit.name} is off the roster.")
+class AddSpirit(Onward, verb="spirit", help="Put one or more spirits on the roster. Namesakes are numbered."):
+    name: Field[Entry] = word(ENTRY, "Name")
+    rage: Field[int] = option(inputs.RATING, "Rage")
+    gnosis: Field[int] = option(inputs.RATING, "Gnosis")
+    willpower: Field[int] = option(inputs.RATING, "Willpower")
+    health: Field[int] = option(_WOUNDS, "Health, if known", default=0)
+    count: Field[int | None] = option(inputs.COUNT, "How many", default=None)
+    kind: Field[SpiritKind] = option(_KIND, "Kind", default="jaggling")
+    wounds: Field[int] = option(_WOUNDS, "Wounds", default=0)
+    banished: Field[bool] = flag("Banished", default=False)
+
+    def apply(self, move: Move[World]) -> None:
+        names = [self._add(move) for _ in range(self.count or self.name.amount)]
+        if not names:
+            raise Refusal("The count must be 1 or more.")
+        move.state = replace(move.state, foe=names[0])
+
+    def _add(self, move: Move[World]) -> str:
+        name = lists.free_name(move.state.spirits, self.name.name)
+        spirit = Spirit(name, self.rage, self.gnosis, self.willpower, self.kind, self.wounds)
+        spirit = replace(spirit, health=self.health or None, banished=self.banished)
+        move.state = replace(move.state, spirits=lists.added(move.state.spirits, spirit, "spirits"))
+        _present(move, spirit)
+        return name
 
 
-def facing(spirit: Spirit, willing: bool) -> dict[str, Any]:
-    """What every challenge with a spirit holds."""
-    return {"opponent": spirit.name, "is_spirit": True, "unbeatable": spirit.kind in GREAT and not willing}
+class OnSpirit(Onward):
+    spirit: Field[str] = word(inputs.SPIRIT, "The spirit")
 
 
-def _begin(
-    move: Turn, title: str, spirit: Spirit, category: Category | Pool, against: int, willing: bool, **facts: Any
-) -> None:
-    challenges.begin(move, title, category, against, **facing(spirit, willing), **facts)
+class CorrectSpirit(OnSpirit, verb="correct-spirit", help="Correct a spirit. health=0 is none given."):
+    name: Field[str | None] = option(values.name(), "Name", default=None)
+    rage: Field[int | None] = option(inputs.RATING, "Rage", default=None)
+    gnosis: Field[int | None] = option(inputs.RATING, "Gnosis", default=None)
+    willpower: Field[int | None] = option(inputs.RATING, "Willpower", default=None)
+    wounds: Field[int | None] = option(_WOUNDS, "Wounds", default=None)
+    health: Field[int | None] = option(_WOUNDS, "Health", default=None)
+    kind: Field[SpiritKind | None] = option(_KIND, "Kind", default=None)
+    banished: Field[bool | None] = flag("Banished", default=None)
+
+    def apply(self, move: Move[World]) -> None:
+        old = find(move.state, self.spirit)
+        if self.name and lists.look_up(lists.without(move.state.spirits, old), self.name):
+            raise Refusal(f"Another spirit is called {self.name}.")
+        new = amended(old, name=self.name, kind=self.kind, wounds=self.wounds, banished=self.banished)
+        new = amended(new, rage=self.rage, gnosis=self.gnosis, willpower=self.willpower)
+        if self.health is not None:
+            new = replace(new, health=self.health or None)
+        put(move, old, new)
+        _present(move, new)
 
 
-def challenge(move: Turn, category: Category | Pool, name: str, willing: bool, **facts: Any) -> None:
-    spirit = find(move, name)
-    against = traits_in(spirit, category)
-    _begin(move, f"{category.title()} Challenge with {spirit.name}", spirit, category, against, willing, **facts)
+class Recall(OnSpirit, verb="recall", help="Bring a banished spirit back."):
+    def apply(self, move: Move[World]) -> None:
+        spirit = find(move.state, self.spirit)
+        if not spirit.banished:
+            raise Refusal(f"{spirit.name} is not banished.")
+        put(move, spirit, replace(spirit, banished=False))
+        move.say(f"{spirit.name} is back.", Cue.SUMMON)
 
 
-def attack(
-    move: Turn, name: str, damage: int | None = None, weapon: bool = False, counter: bool = False, willing: bool = False
-) -> None:
-    spirit = find(move, name)
-    blow = move.state.blow if damage is None else damage
-    if blow is None:
-        raise Refusal("How many levels of damage does this attack do? Give it as damage=N: it will be remembered.")
-    move.set(blow=blow)
-    its = figures(spirit)
-    _begin(
-        move,
-        f"{'Trade blows with' if counter else 'Attack'} {spirit.name}",
-        spirit,
-        "physical",
-        its.physical if counter else its.defense,
-        willing,
-        purpose="attack",
-        deals=blow,
-        suffers=its.damage if counter else 0,
-        damage="aggravated" if move.state.form == "hispo" and not weapon else None,
-    )
-    challenges.require_bid(move)
+class Dismiss(OnSpirit, verb="dismiss", help="Take a spirit off the roster."):
+    def apply(self, move: Move[World]) -> None:
+        spirit = find(move.state, self.spirit)
+        move.state = replace(move.state, spirits=lists.without(move.state.spirits, spirit))
+        move.say(f"{spirit.name} is off the roster.")
 
 
-def after_attack(move: Turn, challenge: Challenge, result: Result) -> None:
-    if result == "lose" and challenge.suffers:
-        health.damage(move, challenge.suffers, "aggravated")
-    if result != "win":
-        return
-    spirit = find(move, challenge.opponent)
-    ignored = min(challenge.deals, spirit.armor_left or 0)
-    wounds = min(MOST_WOUNDS, spirit.wounds + challenge.deals - ignored)
-    update(move, spirit, wounds=wounds, armor_left=spirit.armor_left and spirit.armor_left - ignored)
-    armor = f", less {ignored} for Armor" if ignored else ""
-    blow = f"{challenge.deals} {challenge.damage or 'damage'}"
-    move.say(f"{spirit.name} takes {blow}{armor}: {counted(wounds, 'wound')} in all.", "hit")
+class ShowSpirits(Query[World], verb="spirits", help="List the roster."):
+    def answer(self, report: Report[World]) -> None:
+        report.reply["spirits"] = [
+            {"name": each.name, **_pools(each), "wounds": each.wounds, "health": each.health, "banished": each.banished}
+            for each in report.state.spirits
+        ]
+        for spirit in report.state.spirits:
+            report.say(described(spirit))
+        if not report.state.spirits:
+            report.say("The roster has no spirit yet.")
 
 
-def _defend(move: Turn, title: str, spirit: Spirit, against: int, willing: bool, **facts: Any) -> None:
-    _begin(move, title, spirit, "physical", against, willing, purpose="defend", **facts)
+class AskCaern(Query[World], verb="caern", help="Say what approval a caern needs. The count includes it."):
+    rank: Field[int] = option(values.number(1, 5), "Rank")
+    count: Field[int] = option(values.number(1, 999), "Caerns in the city, with it")
 
+    def answer(self, report: Report[World]) -> None:
+        approval = self._approval()
+        report.reply["approval"] = approval
+        needed = "no further approval" if approval == "none" else f"{approval.title()} Approval"
+        city = f"a city with {counted(self.count, 'caern')} in all"
+        report.say(f"A caern of rank {self.rank}, in {city}, needs {needed}.")
 
-def defend(move: Turn, name: str, kind: Damage = "aggravated", willing: bool = False) -> None:
-    spirit = find(move, name)
-    its = figures(spirit)
-    _defend(move, f"{spirit.name} attacks", spirit, its.physical, willing, suffers=its.damage, damage=kind)
-
-
-def blast(move: Turn, name: str, willing: bool = False) -> None:
-    spirit = find(move, name)
-    its = figures(spirit)
-    _defend(move, f"Blast from {spirit.name}", spirit, its.physical, willing, suffers=its.blast, damage="aggravated")
-
-
-def freeze(move: Turn, name: str, damage: int | None = None, kind: Damage | None = None, willing: bool = False) -> None:
-    """The chapter gives the test but not the damage, which is remembered once the Storyteller has said."""
-    spirit = find(move, name)
-    damage, kind = spirit.freeze_damage if damage is None else damage, kind or spirit.freeze_kind
-    update(move, spirit, freeze_damage=damage, freeze_kind=kind)
-    against = figures(spirit).freeze
-    _defend(move, f"Freeze from {spirit.name}", spirit, against, willing, static=True, suffers=damage, damage=kind)
-
-
-def after_defense(move: Turn, challenge: Challenge, result: Result) -> None:
-    if result != "lose" or challenge.suffers == 0:
-        move.say(f"{move.state.name} is unharmed.")
-    elif challenge.suffers and challenge.damage:
-        health.damage(move, challenge.suffers, challenge.damage)
-    else:
-        move.say("The Charm strikes. Ask the Storyteller how much damage, and of what kind, and enter it.", "ask")
-
-
-def armor(move: Turn, name: str) -> None:
-    spirit = find(move, name)
-    if spirit.armor_left is not None:
-        raise Refusal(f"{spirit.name} has used Armor once in this scene.")
-    levels = figures(spirit).armor
-    update(move, spirit, armor_left=levels)
-    move.say(f"{spirit.name} will ignore {counted(levels, 'wound')} in this scene: half its Gnosis.", "summon")
-
-
-def act(move: Turn, name: str, action: str, vs: int | None = None) -> None:
-    """An unopposed action. The player throws for the spirit."""
-    spirit = find(move, name)
-    against = storyteller.difficulty(move, f"spirit action: {action}", vs)
-    title = f"{spirit.name}: {action}"
-    test = Challenge(title, None, against, static=True, true_tie="win", rating=spirit.willpower, rated="Willpower")
-    challenges.announce(move, test)
-
-
-def caern_approval(rank: int, count: int) -> str:
-    return "top" if rank == 5 or count >= 3 else "high" if rank == 4 or count == 2 else "none"
-
-
-def caern(move: Turn, rank: int, count: int) -> None:
-    move.reply["approval"] = approval = caern_approval(rank, count)
-    needed = "no further approval" if approval == "none" else f"{approval.title()} Approval"
-    move.say(f"A caern of rank {rank}, in a city with {counted(count, 'caern')} in all, needs {needed}.")
+    def _approval(self) -> Literal["none", "high", "top"]:
+        if self.rank == 5 or self.count >= 3:
+            return "top"
+        return "high" if self.rank == 4 or self.count == 2 else "none"

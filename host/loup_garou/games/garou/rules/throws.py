@@ -1,169 +1,147 @@
-"""The one door for every sign, from the Disc or from hands, and the retests that may follow it."""
+"""The one door for every sign, from the Disc or from hands, and what comes of a throw."""
 
-from collections.abc import Callable
+from copy import replace
 
-from msgspec.structs import replace
+from ....core.fields import Field, flag, word
+from ....core.lines import Cue
+from ....core.moves import Move
+from ....core.refusals import Refusal
+from ....core.values import FACE
+from . import activation, challenges, combat, forms, frenzy, gifts, health, inputs, items, retests, traits, trials
+from . import challenge as purposes
+from .acting import Actor, Answer
+from .challenge import Challenge
+from .english import counted
+from .terms import Result, Sign, is_attribute
+from .world import Throw, World
 
-from ..moves import Refusal
-from ..words import counted, fold
-from . import challenges, forms, frenzy, health, items, named, spirits, traits, trials
-from .challenges import is_attribute, own_count, their_count
-from .sheet import Challenge, Purpose, Sheet, Throw, Turn
-from .terms import SIGNS, Result, Sign
-
-_CONSEQUENCES: dict[Purpose, Callable[[Turn, Challenge, Result], None]] = {
-    "plain": lambda move, challenge, result: None,
-    "shift": forms.after_test,
-    "rage-heal": health.after_rage_healing,
-    "frenzy": frenzy.after_test,
-    "attack": spirits.after_attack,
-    "defend": spirits.after_defense,
-    "attune": items.after_attunement,
-    "activate": items.after_activation,
-    "weaver": items.after_weaver,
-    "item": trials.after_trial,
-    "sidestep": trials.after_sidestep,
-}
-VERDICTS = {"win": "Won", "lose": "Lost", "draw": "A draw"}
+VERDICTS: dict[Result, str] = {"win": "Won", "lose": "Lost", "draw": "A draw"}
 
 
-def sign_of(face: int) -> Sign:
-    return SIGNS[(face - 1) // 2]
-
-
-def prompt(sheet: Sheet) -> str | None:
+def prompt(world: World) -> str | None:
     """What the awaited spin is for."""
-    if not (challenge := sheet.awaiting):
+    challenge = world.awaiting
+    if not challenge:
         return None
-    return f"Spin for their sign, against {challenge.first_sign}." if challenge.first_sign else "Spin for your sign."
-
-
-def spin(move: Turn, face: int | None = None) -> None:
-    """One face is one sign: the player's, then the other side's."""
-    challenges.current(move.state)
-    if face is not None:
-        move.say(f"The spin is {face}: {sign_of(face)}.", "spin")
-        show_sign(move, sign_of(face))
-
-
-def show_sign(move: Turn, sign: Sign) -> None:
-    challenge = challenges.current(move.state)
+    is_duel = challenge.opponent.character is not None
     if challenge.first_sign:
-        throw(move, challenge.first_sign, sign)
+        whose = f"{challenge.opponent.name}'s" if is_duel else "their"
+        return f"Spin for {whose} sign, against {challenge.first_sign}."
+    return f"Spin for {world.character.name}'s sign." if is_duel else "Spin for your sign."
+
+
+def _show_sign(move: Move[World], sign: Sign) -> None:
+    challenge = challenges.waiting(move.state)
+    if challenge.first_sign:
+        _throw(move, challenge.first_sign, sign)
     else:
-        move.set(awaiting=replace(challenge, first_sign=sign))
+        move.state = replace(move.state, awaiting=replace(challenge, first_sign=sign))
 
 
-def throw(move: Turn, mine: Sign, theirs: Sign) -> None:
-    challenge = replace(challenges.current(move.state), first_sign=None)
+def _throw(move: Move[World], mine: Sign, theirs: Sign) -> None:
+    challenge = replace(challenges.waiting(move.state), first_sign=None)
     result, why = challenges.outcome(move.state, challenge, mine, theirs)
-    move.say(
-        f"{mine.title()} against {theirs}. {VERDICTS[result]}: {why}.", "success" if result == "win" else "failure"
-    )
-    move.set(awaiting=None)
-    if result != "win" and is_attribute(challenge.category):
-        traits.lose(move, challenge.category, challenge.stake, challenge.bid)
-        challenge = replace(challenge, stake=0, bid="")
-    if result != "lose" and challenge.their_stake and not challenge.is_spirit:
-        move.say(f"That costs {challenge.opponent} {counted(challenge.their_stake, 'Trait')}.")
-        challenge = replace(challenge, against=max(0, challenge.against - challenge.their_stake), their_stake=0)
+    cue = Cue.SUCCESS if result == "win" else Cue.FAILURE
+    move.say(f"{mine.title()} against {theirs}. {verdict(move.state, challenge, result)}: {why}.", cue)
+    move.state = replace(move.state, awaiting=None)
+    if result != "win":
+        challenge = _forfeit(move, challenge, theirs=False)
+    if result != "lose" and not challenge.opponent.is_spirit:
+        challenge = _forfeit(move, challenge, theirs=True)
     before = move.state
     _conclude(move, challenge, result)
-    if not move.state.awaiting:
-        move.set(last_throw=Throw(challenge, result, (mine, theirs), why, before))
-        if options := offers(move.state):
-            move.say(f"On offer until the next move: {', '.join(options)}.", "ask")
-
-
-def relent(move: Turn) -> None:
-    challenge = challenges.current(move.state)
-    if challenge.first_sign:
-        raise Refusal("A sign has been thrown, so it is too late to relent.")
-    move.set(awaiting=None)
-    move.say(f"{move.state.name} gives in without a throw, and keeps the bid.", "failure")
-    _conclude(move, challenge, "lose")
-
-
-def _conclude(move: Turn, challenge: Challenge, result: Result) -> None:
-    move.reply["result"] = result
-    _CONSEQUENCES[challenge.purpose](move, challenge, result)
-
-
-def _open_to_retest(sheet: Sheet) -> Throw | None:
-    """The last throw, if throwing again could do the player any good."""
-    last = sheet.last_throw
-    return last if last and last.result != "win" and not last.challenge.unbeatable else None
-
-
-def retest_abilities(sheet: Sheet) -> list[str]:
-    """The Abilities that could pay for a retest of the last throw."""
-    last = _open_to_retest(sheet)
-    if not last or "ability" in last.challenge.retests or last.challenge.category is None:
-        return []
-    usable = [ability.name for ability in sheet.abilities if ability.spent < ability.levels]
-    return [name for name in usable if last.challenge.purpose != "rage-heal" or fold(name) == "survival"]
-
-
-def can_overbid(sheet: Sheet) -> bool:
-    last = _open_to_retest(sheet)
-    return last is not None and not _against_overbid(last, theirs=False)
-
-
-def offers(sheet: Sheet) -> list[str]:
-    return ["a retest with an Ability"] * bool(retest_abilities(sheet)) + ["an overbid"] * can_overbid(sheet)
-
-
-def _last(sheet: Sheet, theirs: bool) -> Throw:
-    if not (last := sheet.last_throw):
-        raise Refusal("There is no throw to retest: a retest comes straight after it.")
-    if last.result == ("lose" if theirs else "win"):
-        raise Refusal(f"{'The other side' if theirs else sheet.name} won that throw, and needs no retest.")
-    return last
-
-
-def _reopen(move: Turn, last: Throw, source: str, shown: str) -> Challenge:
-    """Take back all that came of the throw, but for the bids lost."""
-    if source in last.challenge.retests:
-        raise Refusal(f"Each source gives one retest, and {shown} has given one.")
-    move.state = last.before
-    move.say(f"Retest by {shown}. The last throw's outcome is set aside; any bid lost stays lost.")
-    return replace(last.challenge, retests=named.added(last.challenge.retests, source, "retests"))
-
-
-def retest(move: Turn, source: str, other: bool = False, theirs: bool = False) -> None:
-    last = _last(move.state, theirs)
-    if theirs or other or named.look_up(move.state.gifts, source):
-        challenges.announce(move, _reopen(move, last, f"{'their' if theirs else 'own'} {fold(source)}", source))
+    if move.state.awaiting:  # one test has led to another
         return
-    ability = named.find(move.state.abilities, source, "Ability or Gift")
-    if last.challenge.category is None:
-        raise Refusal("An Ability retests only a challenge on the character's own Traits.")
-    if last.challenge.purpose == "rage-heal" and fold(ability.name) != "survival":
-        raise Refusal(f"Rage Healing is retested with Survival, not {ability.name}.")
-    challenge = _reopen(move, last, "ability", "an Ability")
-    traits.spend_ability(move, ability)
-    challenges.announce(move, challenge)
+    move.state = retests.keep_open(move.state, Throw(challenge, result, (mine, theirs), why), before)
+    if on_offer := retests.in_words(move.state):
+        move.say(f"On offer until the next move: {', '.join(on_offer)}.", Cue.ASK)
 
 
-def _against_overbid(last: Throw, theirs: bool) -> str | None:
-    challenge = last.challenge
-    if challenges.is_simple(challenge) or (theirs and challenge.static):
-        return "There is nobody to overbid in that test."
-    if f"{'their ' * theirs}overbid" in challenge.retests:
-        return "Each side may overbid once."
-    counts = [own_count(last.before, challenge), their_count(challenge)]
-    bidder, other = reversed(counts) if theirs else counts
-    times = last.before.number("overbid times")
-    if bidder.total < (needed := max(1, times * other.total)):
-        return f"An overbid needs {times} times the other side's Traits: {bidder} is short of {needed}."
-    return None
+def verdict(world: World, challenge: Challenge, result: Result) -> str:
+    if challenge.opponent.character is None or result == "draw":
+        return VERDICTS[result]
+    return f"{challenges.name_on(world, challenge, theirs=result == 'lose')} wins"
 
 
-def overbid(move: Turn, theirs: bool = False) -> None:
-    last = _last(move.state, theirs)
-    if reason := _against_overbid(last, theirs):
-        raise Refusal(reason)
-    challenge = _reopen(move, last, f"{'their ' * theirs}overbid", "an overbid")
-    if challenge.risks_traits:
-        challenge = replace(challenge, their_stake=1) if theirs else replace(challenge, stake=1)
-    challenges.announce(move, challenge)
+def _forfeit(move: Move[World], challenge: Challenge, theirs: bool) -> Challenge:
+    """One side loses its stake."""
+    side = challenge.side(theirs)
+    if not side.stake or not is_attribute(challenge.category):
+        return challenge
+    if character := challenges.character_on(move.state, challenge, theirs):
+        traits.lose(Actor(move, character.id), challenge.category, side.stake, side.bid)
+    else:
+        opponent = challenge.opponent
+        move.say(f"That costs {opponent.name} {counted(side.stake, 'Trait')}.")
+        challenge = replace(challenge, opponent=replace(opponent, traits=max(0, opponent.traits - side.stake)))
+    return challenge.with_side(theirs, replace(side, stake=0, bid=""))
+
+
+def _conclude(move: Move[World], challenge: Challenge, result: Result) -> None:
+    move.reply["result"] = result
+    actor = Actor(move)
+    won = result == "win"
+    match challenge.purpose:
+        case purposes.ToShift(form):
+            forms.after_test(actor, form, won)
+        case purposes.ToRageHeal():
+            health.after_rage_healing(actor, won)
+        case purposes.ToKeepControl():
+            frenzy.switch(actor, on=won == (challenge.category == "rage"))
+        case purposes.ToStrike() as blow:
+            combat.after_attack(actor, challenge.opponent.name, blow, result)
+        case purposes.ToDefend() as blow:
+            combat.after_defense(actor, blow, result)
+        case purposes.ToAttune(item):
+            items.after_attunement(actor, item, won)
+        case purposes.ToActivate() as use:
+            activation.after_test(actor, use, won)
+        case purposes.ToKeepItem(item):
+            activation.after_overuse(actor, item, won)
+        case purposes.ToTry(design):
+            trials.after_trial(actor, design, challenge.opponent.name, result)
+        case purposes.ToSidestep(passenger):
+            trials.after_sidestep(actor, passenger, won)
+        case purposes.ToInvoke(gift):
+            gifts.after_test(actor, gift, won)
+
+
+class ThrowSigns(Answer, verb="throw", help="Give both signs, or two faces: 1-2 rock, 3-4 paper, 5-6 scissors."):
+    mine: Field[Sign] = word(replace(inputs.SIGN, hint="MINE"), "Your sign")
+    theirs: Field[Sign] = word(replace(inputs.SIGN, hint="THEIRS"), "Their sign")
+
+    def apply(self, move: Move[World]) -> None:
+        _throw(move, self.mine, self.theirs)
+
+
+class Spin(Answer, verb="spin", help="Give a die's face for one sign: yours, then theirs.", aliases=("roll",)):
+    face: Field[int | None] = word(FACE, "A face", default=None)
+
+    def apply(self, move: Move[World]) -> None:
+        if self.face is not None:
+            sign = inputs.sign_of(self.face)
+            move.say(f"The spin is {self.face}: {sign}.", Cue.SPIN)
+            _show_sign(move, sign)
+
+
+class ShowSign(Answer, verb="sign", help="Give one hand sign: yours, then theirs."):
+    sign: Field[Sign] = word(inputs.SIGN, "The sign")
+
+    def apply(self, move: Move[World]) -> None:
+        _show_sign(move, self.sign)
+
+
+class Relent(Answer, verb="relent", help="Lose without a throw, and keep the bid. The other side may, too."):
+    theirs: Field[bool] = flag("They relent", default=False)
+
+    def apply(self, move: Move[World]) -> None:
+        challenge = challenges.waiting(move.state)
+        if challenge.first_sign:
+            raise Refusal("A sign has been thrown, so it is too late to relent.")
+        if self.theirs and challenge.static:
+            raise Refusal("There is nobody to relent in that test.")
+        move.state = replace(move.state, awaiting=None)
+        name = challenges.name_on(move.state, challenge, self.theirs)
+        cue = Cue.SUCCESS if self.theirs else Cue.FAILURE
+        move.say(f"No throw is made: {name} gives in, and keeps the bid.", cue)
+        _conclude(move, challenge, "win" if self.theirs else "lose")

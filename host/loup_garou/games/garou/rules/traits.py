@@ -1,147 +1,187 @@
-"""Attribute Traits, Negative Traits and Abilities: having them, losing them and getting them back."""
+"""Attribute Traits and Negative Traits: having them, losing them and getting them back."""
 
-from msgspec.structs import replace
+from copy import replace
+from typing import ClassVar
 
-from ..moves import Refusal
-from ..sums import Change
-from ..words import counted, listed
-from . import named
-from .pools import corrected
-from .sheet import Ability, Sheet, Trait, Turn
+from ....core.fields import Field, flag, word
+from ....core.moves import Move
+from ....core.sums import Change
+from . import inputs, lists
+from .acting import Actor, Onward
+from .character import Character, Trait
+from .english import counted, listed, times
+from .pools import ADJUSTS, Correction, corrected
+from .table import FORM_TRAITS
 from .terms import CATEGORIES, MOST_TRAITS, Category
+from .world import World
+from .written_lists import ENTRY, NAMES, Entry, write_names
 
 
-def in_hand(sheet: Sheet, category: Category) -> list[Trait]:
-    """In the order they are bid when the player names none: borrowed, unnamed, then named."""
-    held = [t for t in sheet.traits if t.category == category and not t.negative and not t.lost]
-    return sorted(held, key=lambda trait: (not trait.lent_by, bool(trait.name)))
+def _swap(actor: Actor, old: Trait, *new: Trait) -> None:
+    actor.character = replace(actor.character, traits=lists.swapped(actor.character.traits, old, *new))
 
 
-def _mark(move: Turn, trait: Trait, lost: bool) -> None:
-    move.set(traits=named.swapped(move.state.traits, trait, replace(trait, lost=lost)))
+def _set_form_traits_lost(actor: Actor, count: int) -> None:
+    character = actor.character
+    actor.character = replace(character, form_traits_lost={**character.form_traits_lost, character.form: count})
 
 
-def _lose_one(move: Turn, category: Category, bid: str = "") -> str:
-    sheet = move.state
-    held = in_hand(sheet, category)
-    trait = named.look_up(held, bid) if bid else None
-    if not trait and category == "physical" and sheet.form_traits(sheet.form):
-        lost = sheet.form_traits_lost
-        move.set(form_traits_lost={**lost, sheet.form: lost.get(sheet.form, 0) + 1})
-        return f"a {sheet.form.title()} Trait"
-    trait = trait or held[0]
-    _mark(move, trait, lost=True)
+def _lose_one(actor: Actor, category: Category, bid: str = "") -> str:
+    """The one that was bid; else a form's, a lent one, an unnamed one, a named one. Returns what to call it."""
+    character = actor.character
+    held = character.in_hand(category)
+    trait = lists.look_up(held, bid) if bid else None
+    if not trait and category == "physical" and character.form_traits(actor.table, character.form):
+        _set_form_traits_lost(actor, character.form_traits_lost.get(character.form, 0) + 1)
+        return f"a {character.form.title()} Trait"
+    trait = trait or min(held, key=lambda each: (not each.lent_by, bool(each.name)))
+    _swap(actor, trait, replace(trait, lost=True))
     return trait.name or f"a {category.title()} Trait"
 
 
-def lose(move: Turn, category: Category, count: int, bid: str = "") -> None:
-    count = min(count, move.state.attribute(category).total)
-    if gone := [_lose_one(move, category, "" if index else bid) for index in range(count)]:
-        what = listed(gone) if len(set(gone)) == count else counted(count, f"{category.title()} Trait")
-        move.say(f"Lost for the session: {what}. {category.title()} is now {move.state.attribute(category).total}.")
+def _total(actor: Actor, category: Category) -> int:
+    return actor.character.attribute(actor.table, category).total
 
 
-def refresh(move: Turn, category: Category | None = None) -> None:
-    """Bring back one category's Traits, or all Traits and Abilities. A form's come back with the Physical ones."""
-    sheet = move.state
+def lose(actor: Actor, category: Category, count: int, bid: str = "") -> None:
+    count = min(count, _total(actor, category))
+    if not count:
+        return
+    gone = [_lose_one(actor, category, bid)]
+    gone += [_lose_one(actor, category) for _ in range(count - 1)]
+    what = listed(gone) if len(set(gone)) == count else counted(count, f"{category.title()} Trait")
+    actor.tell(f"Lost for the session: {what}. {category.title()} is now {_total(actor, category)}.")
+
+
+def _regain_one(actor: Actor, category: Category) -> None:
+    character = actor.character
+    lost = [trait for trait in character.traits if trait.category == category and trait.lost]
+    if lost:
+        _swap(actor, lost[0], replace(lost[0], lost=False))
+        return
+    bonus = actor.table.number(FORM_TRAITS[character.form])
+    _set_form_traits_lost(actor, bonus - character.form_traits(actor.table, character.form) - 1)
+
+
+def refreshed(character: Character, category: Category | None = None) -> Character:
+    """With one category's Traits back, or all Traits and Abilities. A form's come back with the Physical ones."""
     chosen = [category] if category else CATEGORIES
-    move.set(traits=tuple(replace(t, lost=False) if t.category in chosen else t for t in sheet.traits))
+    traits = [replace(t, lost=False) if t.lost and t.category in chosen else t for t in character.traits]
+    character = replace(character, traits=tuple(traits))
     if "physical" in chosen:
-        move.set(form_traits_lost={})
+        character = replace(character, form_traits_lost={})
     if not category:
-        move.set(abilities=tuple(replace(ability, spent=0) for ability in sheet.abilities))
-    move.say(f"{category.title()} Traits are refreshed." if category else "Traits and Abilities are refreshed.")
+        character = replace(character, abilities=tuple(replace(each, spent=0) for each in character.abilities))
+    return character
 
 
-def _regain_one(move: Turn, category: Category) -> None:
-    sheet = move.state
-    if trait := next((t for t in sheet.traits if t.category == category and t.lost), None):
-        _mark(move, trait, lost=False)
-    else:
-        move.set(form_traits_lost={**sheet.form_traits_lost, sheet.form: _form_traits_missing(sheet, category) - 1})
+def lend(actor: Actor, design: str, *traits: Trait) -> None:
+    """Give Traits for the scene. The same kind of item never gives them twice."""
+    character = actor.character
+    had = {trait.name for trait in character.traits if trait.lent_by == design}
+    new = [replace(trait, lent_by=design) for trait in traits if trait.name not in had]
+    actor.character = replace(character, traits=(*character.traits, *new))
 
 
-def _form_traits_missing(sheet: Sheet, category: Category) -> int:
-    return sheet.number(f"{sheet.form} traits") - sheet.form_traits(sheet.form) if category == "physical" else 0
-
-
-def full(sheet: Sheet, category: Category) -> int:
-    """How many Traits there would be with none lost."""
-    lost = sum(trait.category == category and trait.lost for trait in sheet.traits)
-    return sheet.attribute(category).total + lost + _form_traits_missing(sheet, category)
-
-
-def correct(move: Turn, category: Category, change: Change, permanent: bool = False) -> None:
-    sheet = move.state
-    if permanent:
-        _recount(move, Trait(category), sheet.own_traits(category), change)
-    else:
-        now = sheet.attribute(category).total
-        wanted = corrected(change, now, full(sheet, category), category.title())
-        for _ in range(wanted, now):
-            _lose_one(move, category)
-        for _ in range(now, wanted):
-            _regain_one(move, category)
-    move.say(f"{category.title()} is now {move.state.attribute(category).total} of {full(move.state, category)}.")
-
-
-def _recount(move: Turn, blank: Trait, owned: list[Trait], change: Change) -> None:
-    """Add unnamed Traits, or take away the unnamed and lost ones first."""
+def _recount(actor: Actor, blank: Trait, change: Change) -> int:
+    """Add unnamed Traits, or take away the unnamed and lost ones first. Returns how many there now are."""
+    owned = actor.character.own_traits(blank.category, negative=blank.negative)
     wanted = corrected(change, len(owned), MOST_TRAITS, f"The number of {blank.category.title()} Traits")
-    traits = move.state.traits + (blank,) * (wanted - len(owned))
+    traits = actor.character.traits + (blank,) * (wanted - len(owned))
     for trait in sorted(owned, key=lambda trait: (not trait.name, trait.lost))[wanted:]:
-        traits = named.swapped(traits, trait)
-    move.set(traits=traits)
+        traits = lists.without(traits, trait)
+    actor.character = replace(actor.character, traits=traits)
+    return wanted
 
 
-def _negatives(sheet: Sheet, category: Category) -> list[Trait]:
-    return [trait for trait in sheet.negative_traits if trait.category == category and not trait.lent_by]
+class NameTraits(Onward, verb="trait", help="Name Traits. Once all have names, each further name adds one."):
+    category: Field[Category] = word(inputs.CATEGORY, "Category")
+    names: Field[tuple[str, ...]] = word(NAMES, "Names, as in Tough x3, Quick")
+    negative: Field[bool] = flag("Negative", default=False)
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        for name in self.names:
+            blank = self._unnamed(actor)
+            _swap(actor, blank, replace(blank, name=name))
+        kind = "Negative " if self.negative else ""
+        actor.tell(f"{kind}{self.category.title()} Traits named: {write_names(self.names)}.")
+
+    def _unnamed(self, actor: Actor) -> Trait:
+        for trait in actor.character.own_traits(self.category, negative=self.negative):
+            if not trait.name:
+                return trait
+        blank = Trait(self.category, negative=self.negative)
+        _recount(actor, blank, Change(1, relative=True))
+        return blank
 
 
-def count_negatives(move: Turn, category: Category, change: Change) -> None:
-    _recount(move, Trait(category, negative=True), _negatives(move.state, category), change)
-    move.say(f"{counted(len(_negatives(move.state, category)), f'Negative {category.title()} Trait')} now.")
+class CountNegatives(Onward, verb="negatives", help="Give Negative Traits by count."):
+    category: Field[Category] = word(inputs.CATEGORY, "Category")
+    change: Field[Change] = word(inputs.AMOUNT, "How many")
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        count = _recount(actor, Trait(self.category, negative=True), self.change)
+        actor.tell(f"{counted(count, f'Negative {self.category.title()} Trait')} now.")
 
 
-def name_traits(move: Turn, category: Category, names: tuple[str, ...], negative: bool = False) -> None:
-    """Each name goes to a Trait that has none or, when all have one, to a new Trait."""
-    for name in names:
-        owned = _negatives(move.state, category) if negative else move.state.own_traits(category)
-        blank = next((trait for trait in owned if not trait.name), None)
-        if not blank:
-            blank = Trait(category, negative=negative)
-            _recount(move, blank, owned, Change(1, relative=True))
-        move.set(traits=named.swapped(move.state.traits, blank, replace(blank, name=name)))
-    move.say(f"{'Negative ' * negative}{category.title()} Traits named: {listed(names)}.")
+class RemoveTrait(Onward, verb="remove-trait", help="Take a named Trait off the sheet."):
+    trait: Field[Entry] = word(ENTRY, "The Trait")
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        # 0.1.0 kept "Tough x3" as the name of one Trait.
+        literal = lists.look_up(actor.character.traits, times(*self.trait))
+        name, count = Entry(literal.name) if literal else self.trait
+        for _ in range(count):
+            named = [trait for trait in actor.character.traits if trait.name]
+            _swap(actor, lists.find(named, name, "Trait"))
+        actor.tell(f"{times(name, count)} is off the sheet.")
 
 
-def remove_trait(move: Turn, name: str) -> None:
-    trait = named.find([trait for trait in move.state.traits if trait.name], name, "Trait")
-    move.set(traits=named.swapped(move.state.traits, trait))
-    move.say(f"The Trait {trait.name} is gone.")
+class Refresh(Onward, verb="refresh", help="Bring back one category's lost Traits, or all Traits and Abilities."):
+    category: Field[Category | None] = word(inputs.CATEGORY, "Category", default=None)
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        actor.character = refreshed(actor.character, self.category)
+        what = f"{self.category.title()} Traits" if self.category else "Traits and Abilities"
+        actor.tell(f"{what} are refreshed.")
 
 
-def lend(move: Turn, item: str, *traits: Trait) -> None:
-    """Give Traits for the scene. The same item never gives them twice."""
-    had = {(trait.lent_by, trait.name) for trait in move.state.traits}
-    new = [replace(trait, lent_by=item) for trait in traits if (item, trait.name) not in had]
-    move.set(traits=(*move.state.traits, *new))
+class _CorrectAttribute(Correction):
+    category: ClassVar[Category]
+
+    def apply(self, move: Move[World]) -> None:
+        actor = Actor(move)
+        if self.permanent:
+            _recount(actor, Trait(self.category), self.change)
+        else:
+            self._lose_or_regain(actor)
+        full = actor.character.full_attribute(actor.table, self.category)
+        actor.tell(f"{self.category.title()} is now {_total(actor, self.category)} of {full}.")
+
+    def _lose_or_regain(self, actor: Actor) -> None:
+        now = _total(actor, self.category)
+        full = actor.character.full_attribute(actor.table, self.category)
+        wanted = corrected(self.change, now, full, self.category.title())
+        for _ in range(wanted, now):
+            _lose_one(actor, self.category)
+        for _ in range(now, wanted):
+            _regain_one(actor, self.category)
 
 
-def set_ability(move: Turn, name: str, levels: int, spent: int = 0) -> None:
-    if spent > levels:
-        raise Refusal(f"{name} has {counted(levels, 'level')}, so {spent} cannot be spent.")
-    abilities = move.state.abilities
-    if levels:
-        move.set(abilities=named.entered(abilities, Ability(name, levels, spent), "Abilities"))
-        move.say(f"{name}: {levels - spent} of {counted(levels, 'level')}.")
-    else:
-        move.set(abilities=named.swapped(abilities, named.find(abilities, name, "Ability")))
-        move.say(f"The Ability {name} is gone.")
+class CorrectPhysical(_CorrectAttribute, verb="physical", help=f"Change Physical Traits. {ADJUSTS}"):
+    category = "physical"
 
 
-def spend_ability(move: Turn, ability: Ability) -> None:
-    if ability.spent == ability.levels:
-        raise Refusal(f"Every level of {ability.name} is spent for this session.")
-    move.set(abilities=named.swapped(move.state.abilities, ability, replace(ability, spent=ability.spent + 1)))
-    move.say(f"Spent a level of {ability.name}: {ability.levels - ability.spent - 1} left.")
+class CorrectSocial(_CorrectAttribute, verb="social", help=f"Change Social Traits. {ADJUSTS}"):
+    category = "social"
+
+
+class CorrectMental(_CorrectAttribute, verb="mental", help=f"Change Mental Traits. {ADJUSTS}"):
+    category = "mental"
+
+
+CORRECT_ATTRIBUTE = {kind.category: kind for kind in (CorrectPhysical, CorrectSocial, CorrectMental)}

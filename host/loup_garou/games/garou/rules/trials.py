@@ -1,100 +1,117 @@
 """The challenges that a working item brings about, and crossing the Gauntlet."""
 
-from typing import NamedTuple
+from copy import replace
 
-from msgspec.structs import replace
-
-from ..moves import Refusal
-from ..words import fold, listed
-from . import challenges, items, named, pools, spirits, storyteller
-from .catalogue import KINDS, Kind
-from .sheet import Challenge, Turn
-from .terms import Category, Pool, Result
-
-KEY_EASES = 2
-PASSENGER_GNOSIS = 3
-
-
-class Trial(NamedTuple):
-    title: str
-    their: Category | Pool  # the rating that the other side uses
-    won: str
-    lost: str
+from ....core import values
+from ....core.fields import Field, flag, option, word
+from ....core.lines import Cue
+from ....core.moves import Move
+from ....core.refusals import Refusal
+from ....core.words import fold
+from . import challenges, designs, inputs, items, lists, pools, spirits, storyteller
+from .acting import Actor, Onward
+from .challenge import Challenge, Opponent, StandIn, ToSidestep, ToTry
+from .character import Effect
+from .design import Design, Trial
+from .english import listed
+from .table import GAUNTLET
+from .terms import Result, is_attribute
+from .world import World
 
 
-TRIALS = {
-    "baneskin": Trial("{} studies the Baneskin", "gnosis", "The disguise fools {}.", "The disguise does not fool {}."),
-    "blanket-of-peaceful-dreams": Trial(
-        "{} reaches for the sleeper",
-        "willpower",
-        "The blanket shuts {} out for the night.",
-        "It lets {} into the dream.",
-    ),
-    "pine-dagger": Trial(
-        "{} is struck by the Pine Dagger", "willpower", "It sends {} back to the Umbra.", "It fails to banish {}."
-    ),
-    "nightshade": Trial(
-        "{} peers at the shadow", "mental", "The shadow is hidden from {}.", "The shadow looks out of place to {}."
-    ),
-    "wise-bag": Trial(
-        "The Wise Bag reads {}",
-        "mental",
-        "The Storyteller names one Negative Trait of {} that was not known.",
-        "The bag tells no Negative Trait of {}.",
-    ),
-}
+def after_trial(actor: Actor, design_id: str, who: str, result: Result) -> None:
+    trial = actor.world.design(design_id).trial
+    assert trial
+    won = result == "win" or (result == "draw" and trial.wins_draws)
+    actor.say((trial.won if won else trial.lost).format(who), Cue.SPELL)
+    spirit = lists.look_up(actor.world.spirits, who)
+    if won and trial.banishes and spirit:
+        spirits.put(actor.move, spirit, replace(spirit, banished=True))
+    effect = actor.character.effect(design_id)
+    if effect and trial.is_strike:
+        _end_with_the_strike(actor, effect)
+    elif effect and won and trial.bars:
+        barring = replace(effect, barred=lists.added(effect.barred, who, "intruders"))
+        actor.character = replace(actor.character, effects=lists.swapped(actor.character.effects, effect, barring))
 
 
-def begin(move: Turn, kind: Kind, who: str = "", vs: int | None = None, willing: bool = False) -> None:
-    """`who` may be a spirit of the roster; anyone else's Traits are given as `vs`."""
-    sheet = move.state
-    if kind.id not in TRIALS:
-        raise Refusal(f"Only {listed(KINDS[other].name for other in TRIALS)} bring a test of their own.")
-    if kind.untested:
-        items.held(sheet, kind, None, items.against_use)
-    elif fold(who) in map(fold, items.require_active(sheet, kind).barred):
-        raise Refusal(f"{who} is shut out for the rest of the night.")
-    trial, spirit = TRIALS[kind.id], named.look_up(sheet.spirits, who)
-    name = spirit.name if spirit else who or "the other"
-    if vs is None and not spirit:
-        raise Refusal(f"Name a spirit of the roster as who=NAME, or give their {trial.their.title()} Traits as vs=N.")
-    if vs is None and spirit:
-        vs = spirits.traits_in(spirit, trial.their)
-    title = trial.title.format(name if who else "Someone")
-    facts = {**(spirits.facing(spirit, willing) if spirit else {}), "opponent": name, "subject": kind.id}
-    if trial.their == "mental":
-        challenges.begin(move, title, "mental", vs or 0, purpose="item", **facts)
-    else:
-        challenges.begin_for(move, title, kind.name, kind.gnosis, vs or 0, purpose="item", **facts)
+def _end_with_the_strike(actor: Actor, effect: Effect) -> None:
+    actor.character = replace(actor.character, effects=lists.without(actor.character.effects, effect))
+    # USEUP
 
 
-def after_trial(move: Turn, challenge: Challenge, result: Result) -> None:
-    kind, who, effects = challenge.subject, challenge.opponent, move.state.effects
-    # The seeker must win to see through Nightshade, so a draw keeps the shadow hidden.
-    won = result == "win" or (result == "draw" and kind == "nightshade")
-    move.say((TRIALS[kind].won if won else TRIALS[kind].lost).format(who), "spell")
-    effect = move.state.effect(kind)
-    if effect and kind == "pine-dagger":
-        move.set(effects=named.swapped(effects, effect))
-        if won and (spirit := named.look_up(move.state.spirits, who)):
-            spirits.update(move, spirit, banished=True)
-    elif effect and won and kind == "blanket-of-peaceful-dreams":
-        barred = replace(effect, barred=named.added(effect.barred, who, "intruders"))
-        move.set(effects=named.swapped(effects, effect, barred))
+class RunTrial(Onward, verb="test", help="Run the test that a working item brings, against someone or some Traits."):
+    item: Field[str] = word(inputs.ITEM, "Item")
+    who: Field[str] = option(values.name(), "Who", default="")
+    vs: Field[int | None] = option(inputs.THEIR_TRAITS, "Their Traits", default=None)
+    willing: Field[bool] = flag("A great spirit, willing to lose", default=False)
+
+    def apply(self, move: Move[World]) -> None:
+        world = move.state
+        design = designs.find(world, self.item)
+        trial = design.trial
+        if not trial:
+            raise Refusal(f"Only {listed(each.name for each in world.catalogue if each.trial)} bring a test.")
+        self._check(world, design)
+        opponent = self._opponent(world, trial)
+        title = trial.title.format(opponent.name if self.who else "Someone")
+        challenge = Challenge(title, opponent=opponent, purpose=ToTry(design.id))
+        if is_attribute(trial.against):
+            challenges.begin(move, replace(challenge, category=trial.against))
+        else:  # it is their Static Challenge, so the item loses a true tie
+            challenges.announce(move, replace(challenge, stand_in=StandIn(design.gnosis, design.name), true_tie="lose"))
+
+    def _check(self, world: World, design: Design) -> None:
+        if not design.lasts:
+            items.held(world.character, [design], None, lambda item: items.against_use(design, item))
+            return
+        effect = world.character.effect(design.id)
+        if not effect:
+            raise Refusal(items.activate_first(design))
+        if fold(self.who) in map(fold, effect.barred):
+            raise Refusal(f"{self.who} is shut out for the rest of the night.")
+
+    def _opponent(self, world: World, trial: Trial) -> Opponent:
+        if lists.look_up(world.spirits, self.who):
+            spirit = spirits.find_active(world, self.who)
+            traits = spirits.traits_in(spirit, trial.against) if self.vs is None else self.vs
+            return spirits.as_opponent(spirit, traits, self.willing)
+        if self.vs is not None:
+            return Opponent(self.vs, self.who or "the other")
+        rival = lists.look_up(world.cast, self.who)
+        if not rival or rival.id == world.present:
+            what = f"their {trial.against.title()} Traits"
+            raise Refusal(f"Name a spirit or another character as who=NAME, or give {what} as vs=N.")
+        if is_attribute(trial.against):
+            return Opponent(name=rival.name, character=rival.id)
+        return Opponent(rival.pools[trial.against].permanent, rival.name)
 
 
-def sidestep(move: Turn, place: str, vs: int | None = None, passenger: bool = False) -> None:
-    rating = storyteller.difficulty(move, f"gauntlet: {place}", vs)
-    key = KINDS["key-to-the-umbra"]
-    if passenger:
-        items.require_active(move.state, key)
-        pools.spend(move, "gnosis", PASSENGER_GNOSIS, "to bring one willing passenger, skin to skin")
-    if move.state.effect(key.id):
-        move.say(f"The Key lowers the Gauntlet from {rating} to {(rating := max(0, rating - KEY_EASES))}.")
-    title = f"Cross the Gauntlet: {place}"
-    challenges.begin(move, title, "gnosis", rating, static=True, purpose="sidestep", subject="passenger" * passenger)
+def passage_at_work(world: World) -> Design | None:
+    working = (world.design(effect.design) for effect in world.character.effects)
+    return next((design for design in working if design.passage), None)
 
 
-def after_sidestep(move: Turn, challenge: Challenge, result: Result) -> None:
-    company = " with the passenger" if challenge.subject else ""
-    move.say(f"{move.state.name} passes through{company}." if result == "win" else "The Gauntlet holds.")
+def after_sidestep(actor: Actor, passenger: bool, won: bool) -> None:
+    company = " with the passenger" if passenger else ""
+    actor.say(f"{actor.name} passes through{company}." if won else "The Gauntlet holds.")
+
+
+class Sidestep(Onward, verb="sidestep", help="Cross the Gauntlet. The place's rating is remembered."):
+    place: Field[str] = word(values.name("PLACE"), "Place")
+    vs: Field[int | None] = option(inputs.RATING, "The Gauntlet there", default=None)
+    passenger: Field[bool] = flag("With a passenger, for Gnosis", default=False)
+
+    def apply(self, move: Move[World]) -> None:
+        rating = storyteller.remembered(move, move.state.table.member(GAUNTLET, self.place), self.vs)
+        key = passage_at_work(move.state)
+        if key and key.passage:
+            if self.passenger:
+                reason = "to bring one willing passenger, skin to skin"
+                pools.spend(Actor(move), "gnosis", key.passage.passenger_gnosis, reason)
+            eased = max(0, rating - key.passage.eases)
+            move.say(f"{key.name} lowers the Gauntlet from {rating} to {eased}.")
+            rating = eased
+        elif self.passenger:
+            raise Refusal(items.activate_first(next(each for each in move.state.catalogue if each.passage)))
+        challenges.begin_static(move, f"Cross the Gauntlet: {self.place}", "gnosis", rating, ToSidestep(self.passenger))

@@ -1,0 +1,2 @@
+def offers(situation):
+    return []
