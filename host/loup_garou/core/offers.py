@@ -36,7 +36,8 @@ class Unfilled[S]:
     def __str__(self) -> str:
         """The line to type, with its blanks."""
         fixed = dict(self.fixed)
-        parts = [field.typed(fixed[field.name]) if field.name in fixed else field.usage for field in self.kind.fields]
+        shown = [field for field in self.kind.fields if field.name not in fixed or fixed[field.name] != field.default]
+        parts = [field.typed(fixed[field.name]) if field.name in fixed else field.usage for field in shown]
         return " ".join([self.kind.verb, *parts])
 
 

@@ -1,8 +1,7 @@
 import pytest
 
-from tests.playing import LIBRARY
 from tests.garou import BANE, LOSE, WIN, new, result, state
-from tests.playing import play, refusal, replies
+from tests.playing import LIBRARY, play, refusal, replies
 
 
 def test_a_newcomer_can_throw_at_once(tmp_path):

@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
-from loup_garou.games.garou.rules.table import GENERAL
 from loup_garou.games.garou.rules.catalogue import CHAPTER
+from loup_garou.games.garou.rules.table import GENERAL
 from tests.playing import play
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "garou.md").read_text(encoding="utf-8")

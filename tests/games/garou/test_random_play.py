@@ -3,12 +3,12 @@
 from random import Random
 
 import pytest
+from loup_garou.table.grammar import command
 
 from loup_garou.games.garou.rules import terms, traits
 from loup_garou.games.garou.rules.catalogue import CHAPTER
-from loup_garou.table.grammar import command
-from tests.playing import LIBRARY
 from tests.garou import state
+from tests.playing import LIBRARY
 
 NAMES = ["Smog Bane", "Wisp", "Survival", "Quick", "silver", "Razor Claws"]
 ROWS = ["healthy levels", "wounded levels", "crinos traits", "gauntlet park", "ahroun rank 1 glory"]
@@ -46,7 +46,9 @@ def check(sheet):
     assert all(0 <= rating.current <= rating.permanent for rating in sheet.pools.values())
     assert all(0 <= sheet.attribute(each).total <= traits.full(sheet, each) for each in terms.CATEGORIES)
     assert all(0 <= ability.spent <= ability.levels for ability in sheet.abilities)
-    assert all(0 <= item.charges <= max(CHAPTER[item.kind].charges, CHAPTER[item.kind].capacity) for item in sheet.items)
+    assert all(
+        0 <= item.charges <= max(CHAPTER[item.kind].charges, CHAPTER[item.kind].capacity) for item in sheet.items
+    )
     assert len({item.id for item in sheet.items}) == len(sheet.items)
     assert all(min(renown.permanent, renown.temporary) >= 0 for renown in sheet.renown.values())
     assert [scar.kind for scar in sheet.scars] == (["superficial"] * 3 + ["deep"] * 2 + ["chart"] * 300)[

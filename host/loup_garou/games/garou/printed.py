@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from ...core.notes import notes
 from ...paper.page import BLUE, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Color, Page
 from ...table.table import Table
-from .rules import cast, forms, gifts, health, items, notice, reminders, renown, spirits
+from .rules import forms, gifts, health, items, notice, reminders, renown, spirits
 from .rules.english import titled
 from .rules.table import SHIFT_DIFFICULTY
 from .rules.terms import CATEGORIES, FORMS, POOLS
 from .rules.world import World
-from .text import asset_lists, trait_names
+from .text import trait_names
 
 _GREEN: Color = (24, 88, 72)
 _GAP = 4

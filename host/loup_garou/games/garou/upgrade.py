@@ -71,9 +71,14 @@ def _character(old: Old) -> Old:
         "blows": {} if blow is None else dict.fromkeys((*FORMS, ANY_WEAPON), blow),
         "fall": old["fall"] or None,
         "items": [item | {"design": item["kind"]} for item in old["items"]],
-        "effects": [effect | {"design": effect["kind"]} for effect in old["effects"]],
+        "effects": [_effect(effect) for effect in old["effects"]],
         "notice": old["notice"] and old["notice"] | {"dated": old["clock"]["dated"]},
     }
+
+
+def _effect(old: Old) -> Old:
+    """A Pine Dagger was used up by being made ready, so its strike has no item left to use."""
+    return old | {"design": old["kind"], "items": () if old["kind"] == "pine-dagger" else old.get("items", ())}
 
 
 def _table(old: dict[str, Setting]) -> StorytellersTable:

@@ -33,11 +33,10 @@ def _is_at_its_fullest(character: Character, design: Design, item: Item) -> bool
         return False
     if design.store:
         return item.id in effect.items
-    return False  # NOBUY
     return effect.scenes is None or effect.scenes >= design.scenes
 
 
-def _against_activation(world: World, item: Item) -> str | None:
+def against_activation(world: World, item: Item) -> str | None:
     character = world.character
     design = world.design(item.design)
     it = capital(design.the)
@@ -51,7 +50,10 @@ def _against_activation(world: World, item: Item) -> str | None:
         return f"{it} is empty."
     if _is_at_its_fullest(character, design, item):
         return f"{it} is at work already."
-    # REFILL
+    if design.refill:
+        rating = character.pools[design.refill.pool]
+        if rating.current == rating.permanent:
+            return f"{design.refill.pool.title()} is full, so {design.the} would give nothing."
     return None
 
 
@@ -93,7 +95,7 @@ def _work(actor: Actor, use: ToActivate) -> None:
         item = items.put(actor, replace(item, session_uses=item.session_uses + 1))
         if item.session_uses > 1:
             challenges.begin_simple(actor.move, design.overuse.title, ToKeepItem(item.id))
-    waits_for_a_strike = False  # STRIKE
+    waits_for_a_strike = design.trial and design.trial.is_strike
     if design.charges and not (design.store or waits_for_a_strike):
         items.use_charge(actor, item)
 
@@ -128,7 +130,7 @@ class Activate(OnItem, verb="activate", help="Activate an item by a test, or spe
         actor = Actor(move)
         world = move.state
         design = designs.find(world, self.item)
-        item = items.held(world.character, [design], self.id, lambda item: _against_activation(world, item))
+        item = items.held(world.character, [design], self.id, lambda item: against_activation(world, item))
         use = self._use(world, design, item)
         if design.harder_each_use:
             items.put(actor, replace(item, session_uses=item.session_uses + 1))

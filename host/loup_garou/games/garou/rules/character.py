@@ -192,7 +192,7 @@ class Character(Stored, frozen=True, kw_only=True):
     @property
     def allergic(self) -> bool:
         """Whether the character's metal does its worst just now."""
-        return bool(self.allergy) and not (self.breed == "homid" and self.form == "homid")
+        return bool(self.allergy) and (self.form != self.breed_form or self.breed == "metis")
 
     def health(self, table: StorytellersTable) -> Health:
         return table.track[len(self.wounds) - 1] if self.wounds else "healthy"

@@ -192,7 +192,7 @@ class PassTime(Onward, verb="next", help="Move game time on, for the whole cast.
             case "month":
                 move.say(f"{length} of rest.")
                 _rest(move, clock.date.days_until(clock.date.months_later(self.count)))
-                # MONTH
+                _end_sessions(move, 1)
 
 
 class SetClock(Onward, verb="clock", help="Set the date or the counts. No time passes, so nothing heals or ends."):

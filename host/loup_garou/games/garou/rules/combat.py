@@ -19,14 +19,19 @@ from .terms import Damage, Result
 from .world import Spirit, World
 
 ANY_WEAPON = "weapon"
+_NAMED_WEAPON = "weapon:"
 
 
 def kind_of_attack(character: Character, armed: bool = False, weapon: str = "") -> str:
     """What its damage is remembered under: each form unarmed, each named weapon, and any other weapon."""
-    return "homid"  # BLOW
     if weapon:
-        return f"{ANY_WEAPON}:{fold(weapon)}"
+        known = (name for name in named_weapons(character) if fold(name) == fold(weapon))
+        return _NAMED_WEAPON + next(known, weapon)
     return ANY_WEAPON if armed else character.form
+
+
+def named_weapons(character: Character) -> list[str]:
+    return [kind.removeprefix(_NAMED_WEAPON) for kind in character.blows if kind.startswith(_NAMED_WEAPON)]
 
 
 def after_attack(actor: Actor, name: str, blow: ToStrike, result: Result) -> None:

@@ -5,6 +5,7 @@ from copy import replace
 from ....core.fields import Field, option, word
 from ....core.messages import Text
 from ....core.moves import Move
+from ....core.refusals import Refusal
 from ....core.values import SWITCH
 from . import challenges, inputs, pools, storyteller, traits
 from .acting import FRENZY_CUE, Actor, Onward
@@ -55,6 +56,8 @@ class MeetSands(Onward, verb="sands", help="Be caught in the Sands of Sleep, who
             actor.character = replace(actor.character, asleep_until=move.state.clock.hours + SLEEP_HOURS, frenzy="calm")
             move.say(f"{actor.name} sleeps for {SLEEP_HOURS} hours, unless roused or threatened.")
             return
+        if actor.character.asleep_until is not None:
+            raise Refusal(f"{actor.name} is asleep already, so Willpower would buy nothing.")
         pools.spend(actor, "willpower", 1, "to stay awake")
         if actor.character.frenzy == "frenzied":
             switch(actor, on=False)

@@ -122,6 +122,8 @@ class _Again(Action[World]):
         if throw.result == ("lose" if self.theirs else "win"):
             winner = challenges.name_on(world, throw.challenge, self.theirs)
             raise Refusal(f"No retest is needed: {winner} won that throw.")
+        if throw.challenge.opponent.unbeatable:
+            raise Refusal(f"{throw.challenge.opponent.name} loses only willingly, so throwing again would buy nothing.")
         return throw
 
     def reopen(self, move: Move[World], throw: Throw, source: str, shown: str) -> Challenge:

@@ -107,7 +107,8 @@ def find(world: World, name: str) -> Spirit:
 
 def find_active(world: World, name: str) -> Spirit:
     spirit = find(world, name)
-    # BANISHED
+    if spirit.banished:
+        raise Refusal(f"{spirit.name} is banished, and takes no part until the Storyteller recalls it.")
     return spirit
 
 

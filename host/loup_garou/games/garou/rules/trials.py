@@ -37,7 +37,9 @@ def after_trial(actor: Actor, design_id: str, who: str, result: Result) -> None:
 
 def _end_with_the_strike(actor: Actor, effect: Effect) -> None:
     actor.character = replace(actor.character, effects=lists.without(actor.character.effects, effect))
-    # USEUP
+    for item in actor.character.items:
+        if item.id in effect.items and item.charges:
+            items.use_charge(actor, item)
 
 
 class RunTrial(Onward, verb="test", help="Run the test that a working item brings, against someone or some Traits."):
@@ -68,6 +70,9 @@ class RunTrial(Onward, verb="test", help="Run the test that a working item bring
         effect = world.character.effect(design.id)
         if not effect:
             raise Refusal(items.activate_first(design))
+        carried = any(item.id in effect.items for item in world.character.items)
+        if design.trial and design.trial.is_strike and effect.items and not carried:
+            raise Refusal(f"{world.character.name} no longer has {design.the} that was made ready.")
         if fold(self.who) in map(fold, effect.barred):
             raise Refusal(f"{self.who} is shut out for the rest of the night.")
 

@@ -1,2 +1,0 @@
-def offers(situation):
-    return []
