@@ -94,10 +94,10 @@ class Controller[S]:
 
     def offered(self, offer: Offer[S], **options: Unpack[FormActionOptions]) -> Action:
         """An offer as a button: it makes the move, opens its form, or says why not."""
+        shown: FormActionOptions = {"key": offer.key, "hint": offer.hint, "icon": offer.icon, **options}
         if isinstance(offer.command, Unfilled):
-            run = partial(self._ask, offer.label, offer.command, options)
-            return _action(offer.label, run, offer.why_not, options)
-        return _action(offer.label, partial(self.do, offer.command), offer.why_not, options)
+            return _action(offer.label, partial(self._ask, offer.label, offer.command, options), offer.why_not, shown)
+        return _action(offer.label, partial(self.do, offer.command), offer.why_not, shown)
 
     def move(self, label: Text, *commands: Command[S], **options: Unpack[ActionOptions]) -> Action:
         """An action that makes a move, or says why it cannot."""
