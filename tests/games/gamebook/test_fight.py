@@ -1,4 +1,8 @@
-from loup_garou.rules.gamebook.sheet import Enemy
+from itertools import permutations
+
+import pytest
+
+from loup_garou.games.gamebook.rules.things import Enemy
 
 from ...playing import play, refusal, summary
 
@@ -34,7 +38,7 @@ def test_one_request_takes_one_face(table):
     assert table.state.fight.enemy_hp == 43
 
 
-def test_a_flick_plays_a_round_only_once_an_attack_has_been_chosen(table):
+def test_a_casters_flick_plays_a_round_only_once_an_attack_has_been_chosen(table):
     play(table, "learn shock; fight hp=50 strength=2")
     assert not table.spin(4).ok
     play(table, "cast shock; spin 4")
@@ -86,3 +90,88 @@ def test_nothing_heals_the_dead_and_a_new_run_keeps_the_old_one(table):
     assert (table.state.squares, table.state.house.lucky_once) == ((5,), True)
     assert "Eoras, Bold · Level 1 · Dead" in play(table, "sheet run=1")
     assert play(table, "runs").count("\n") == 1
+
+
+@pytest.mark.parametrize("start", ["gold 1", "learn grace", "learn shock; mp 0"])
+def test_the_first_flick_counts_when_the_weapon_is_the_only_attack(table, start):
+    play(table, f"{start}; fight hp=50 strength=2")
+    assert table.spin(4).ok
+    assert table.state.fight.enemy_hp == 42
+
+
+def test_a_flick_never_uses_a_forbidden_weapon_and_ignores_forbidden_spells(table):
+    play(table, "learn shock; fight hp=50 strength=2 no-weapon")
+    assert not table.spin(4).ok
+    play(table, "exception clear no-magic")
+    assert table.spin(4).ok
+
+
+SORCERER = "skill-points 6; learn shock; learn ice armor; learn fireball; learn despair; learn spectral shield"
+ATTACKS = ["attack", "cast shock", "cast fireball", "cast necromancy"]
+
+
+@pytest.mark.parametrize(("first", "second"), list(permutations(ATTACKS, 2)))
+def test_a_changed_choice_costs_nothing_and_is_undone_with_its_round(table, first, second):
+    play(table, f"{SORCERER}; learn necromancy; despair hp=1; fight hp=50 strength=5")
+    before = table.state
+    play(table, f"{second}; spin 3")
+    straight = table.state
+    play(table, f"undo; {first}; {second}; spin 3")
+    assert table.state == straight
+    play(table, "undo")
+    assert table.state == before
+
+
+def test_a_choice_stands_once_a_one_is_being_spun_again(table):
+    play(table, "skill-points 4; learn animal husbandry; learn street thief; learn lucky; learn shock")
+    play(table, "fight hp=50 strength=5; attack; spin 1")
+    assert "A spin comes first" in refusal(table, "cast shock")
+
+
+def test_a_refused_change_leaves_the_first_choice_standing(table):
+    play(table, "learn shock; fight hp=50 strength=5 no-weapon; cast shock")
+    assert "No weapon" in refusal(table, "attack")
+    assert "A spin comes first" in refusal(table, "cast alchemy")
+    assert (table.state.mp, str(table.prompt)) == (9, "Spin for Shock: 6 + spin.")
+
+
+def test_full_hit_points_are_corrected_apart_from_those_left(table):
+    play(table, "panel 3; fight Ogre hp=51 strength=1; attack; spin 2; enemy full-hp=15")
+    assert (table.state.fight.enemy.hp, table.state.fight.enemy_hp) == (15, 9)
+    assert "fight Ogre hp=15 strength=1" in play(table, "trail")
+    play(table, "enemy hp=4")
+    assert (table.state.fight.enemy.hp, table.state.fight.enemy_hp) == (15, 4)
+    assert "out of 12" in refusal(table, "enemy hp=13 full-hp=12")
+    assert "at least 1" in refusal(table, "enemy full-hp=0")
+    play(table, "enemy full-hp=11")
+    assert table.state.fight is None
+
+
+def test_enemies_have_no_defense(table):
+    said = refusal(table, "fight Ogre hp=9 strength=2 defense=2")
+    assert "Enemies have no Defense" in said
+    assert "Did you mean" not in said
+
+
+def test_no_gear_sets_the_equipment_aside_but_not_the_companion(table):
+    play(table, "take Axe slot=weapon strength=3 defense=1 equipped; companion Cub strength=1")
+    play(table, "fight hp=9 strength=1 no-gear")
+    assert (summary(table)["strength"], summary(table)["defense"]) == (5, 1)
+    play(table, "leave")
+    assert (summary(table)["strength"], summary(table)["defense"]) == (8, 2)
+
+
+def test_a_companions_spell_bonus_is_a_part_of_its_own(table):
+    play(table, "learn shock; companion Owl spell-bonus=2; fight hp=50 strength=1 spell-bonus=1")
+    assert "6 spell + 2 Owl + 1 this fight + 3 spin = 12" in play(table, "cast shock; spin 3")
+    assert "= 3 damage" in play(table, "exception spell-bonus=-99; cast shock; spin 3")
+
+
+def test_a_costly_change_takes_one_hit_point_but_never_the_last(table):
+    play(table, "house costly-change; form wolf; form wolf; form human")
+    assert table.state.hp == 9
+    play(table, "skill-points 5; learn grace; learn blessing; learn paladin; learn sharp claws; learn full moon")
+    play(table, "cast full moon; form human")
+    assert table.state.hp == 8
+    play(table, "hp 1")
+    assert "last Hit Point" in refusal(table, "form wolf")

@@ -1,10 +1,11 @@
-import json
+import re
 
 import pytest
-from loup_garou.rules.gamebook.sheet import SLOTS
 from pypdf import PdfReader
 
-from ..playing import play, run
+from loup_garou.games.gamebook.rules.things import SLOTS
+
+from ...playing import play, run
 
 
 def exported(table, out):
@@ -33,12 +34,16 @@ def test_an_overfull_sheet_runs_on_to_more_pages(table, tmp_path):
     assert all(f"Thing {number}" in text and f"Clue {number}" in text for number in range(99))
 
 
-def test_the_json_holds_the_whole_game(table, tmp_path):
-    play(table, "new One; panel 4; note clue; hp 0; new Two")
-    whole = json.loads(exported(table, tmp_path / "game.json").read_bytes())
-    assert (whole["state"]["name"], whole["past_runs"][0]["title"]) == ("Eoras, Two", "One")
-    assert {"kind": "note", "key": 1, "text": "clue", "panel": 4, "details": {}} in whole["marks"]
-    assert len(whole["log"]) == table.log_length
+def test_the_map_shows_every_panel_once_however_many_pages_it_takes(table, tmp_path):
+    play(table, "counter Arrows 12; panel 1001; road 7777 needs the horn; fight hp=1 strength=0; leave")
+    play(table, "; ".join(f"panel {panel}; jump 1001" for panel in range(1002, 1060)))
+    _, back, *map_pages = printed(exported(table, tmp_path / "sheet.pdf"))
+    drawn, listed = "\n".join(map_pages).split("Roads left to take")
+    assert len(map_pages) > 1
+    assert sorted(re.findall(r"\d{4}", drawn)) == [*map(str, range(1001, 1060)), "7777"]
+    assert "59 panels seen. 1 road left to take." in drawn
+    assert "1001 › 7777: needs the horn" in listed
+    assert "Arrows 12" in back
 
 
 @pytest.mark.parametrize(("out", "cause"), [("sheet.txt", ".pdf or .json"), ("nowhere/sheet.pdf", "cannot be written")])

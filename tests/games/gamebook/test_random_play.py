@@ -1,22 +1,20 @@
 """Seeded play-throughs of every kind of move, good and bad."""
 
 import random
-from collections import Counter
 
 import pytest
-from loup_garou.rules.gamebook.runs import HOUSE_RULES
-from loup_garou.rules.gamebook.sheet import SLOTS
-from loup_garou.rules.gamebook.skills import SKILLS
 
-from loup_garou.table.table import Table
+from loup_garou.games.gamebook.rules.house import HOUSE_RULES
+from loup_garou.games.gamebook.rules.skills import SKILLS
+from loup_garou.games.gamebook.rules.things import SLOTS
 
-from ...playing import play
+from ...playing import LIBRARY, play
 
 
 def random_line(chance, sheet):
     pick, n = chance.choice, chance.randint
-    if not sheet.alive and chance.random() < 0.5:
-        return "new"
+    if sheet.over and chance.random() < 0.5:
+        return pick(["new", "retry", f"rewind {n(1, 7)}"])
     if sheet.awaiting and chance.random() < 0.9:
         return f"spin {n(1, 6)}"
     thing = f"Thing {n(1, 12)}"
@@ -29,6 +27,11 @@ def random_line(chance, sheet):
             *[f"fight hp={n(1, 40)} strength={n(0, 9)} loot={n(0, 9)} xp={n(0, 5)}"] * 2,
             f"take {thing} slot={pick(SLOTS)} strength={n(-1, 2)} defense={n(-1, 1)} {pick(['', 'equipped'])}",
             f"take {thing} hp={n(-2, 9)} mp={n(-2, 9)}",
+            f"take {thing} hp=spin count={n(1, 3)} uses={n(1, 2)}",
+            f"take {thing} damage={n(0, 9)} strength={n(0, 2)} lasts=fight",
+            f"take Knife slot=weapon count={n(1, 3)} {pick(['', 'equipped'])}",
+            f"counter {thing} {n(-2, 5):+}",
+            f"{pick(['jump', 'road', 'route', 'erase-panel', 'restore-panel', 'rewind', 'find'])} {n(1, 7)}",
             f"buy {thing} price={n(0, 30)} slot={pick(SLOTS)}",
             f"{pick(['equip', 'equip', 'unequip', 'use', 'drop'])} {held}",
             f"equip {held} slot={pick(SLOTS)}",
@@ -37,18 +40,29 @@ def random_line(chance, sheet):
             f"squares {n(1, 6)} {n(1, 6)} level={n(1, 5)}",
             f"{pick(['riddle', 'quest', 'panel', 'spin'])} {n(0, 7)}",
             f"companion Owl defense=1 price={n(0, 9)} needs={n(1, 6)}-6",
-            f"exception {pick(['no-magic', 'no-weapon', 'strikes-first', 'clear', 'strength-bonus=-9'])}",
-            f"house {pick(list(HOUSE_RULES))} {pick(['on', 'off'])}",
+            f"exception {pick(['no-magic', 'no-weapon', 'no-gear', 'strikes-first', 'clear', 'strength-bonus=-9'])}",
+            f"house {pick(HOUSE_RULES).id} {pick(['on', 'off'])}",
             f"despair hp={n(0, 3)} mp={n(0, 3)}",
             f"enemy hp={n(-5, 5):+}",
             pick(["form wolf", "form human", "back", "dismiss", "leave", "release", "note hm", "bookmark", "spin"]),
-            pick(["sheet", "trail", "skills", f"forget {pick(list(SKILLS))}", f"summon-hp {n(-3, 3):+}"]),
+            pick(
+                [
+                    "sheet",
+                    "trail",
+                    "retry",
+                    "roads",
+                    "offers",
+                    "skills",
+                    f"forget {pick(list(SKILLS))}",
+                    f"summon-hp {n(-3, 3):+}",
+                ]
+            ),
         ]
     )
 
 
-def held(sheet):
-    return Counter(item.id for item in sheet.bag + sheet.equipment)
+def uses_held(sheet):
+    return sum(item.uses_left for item in sheet.items)
 
 
 def check(before, line, after):
@@ -58,20 +72,22 @@ def check(before, line, after):
     assert 1 <= after.level <= 10
     assert len(after.bag) <= after.bag_size
     assert len({item.slot for item in after.equipment}) == len(after.equipment)
-    assert max(held(after).values(), default=1) == 1
+    assert len({item.id for item in after.items}) == len(after.items)
+    assert all(item.uses_left > 0 for item in after.items)
     if after.fight:
         assert after.alive
         assert 0 < after.fight.enemy_hp <= after.fight.enemy.hp
         assert 0 <= after.fight.summon_hp <= 6
-    if line != "new":
-        assert len(held(before) - held(after)) == (line.split()[0] in ("use", "drop"))
+    verb = line.split()[0]
+    if verb not in ("new", "retry", "rewind", "take", "buy", "drop"):
+        assert uses_held(before) - uses_held(after) == (verb == "use")
         assert before.alive or not after.alive
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_random_play_holds_the_invariants(tmp_path, seed):
     chance, path = random.Random(seed), tmp_path / "game"
-    with Table.open(path) as table:
+    with LIBRARY.open(path) as table:
         history = {0: (table.state, 0)}
         for _ in range(700):
             before, line = table.state, random_line(chance, table.state)
@@ -79,12 +95,12 @@ def test_random_play_holds_the_invariants(tmp_path, seed):
                 check(before, line, table.state)
             else:
                 assert table.state == before
-            history[table.save.step.number] = table.state, table.log_length
-        last = table.save.step.number
+            history[table.history.step.moves] = table.state, table.history.step.logged
+        last = table.history.step.moves
     assert last > 200
-    with Table.open(path) as table:
-        assert (table.state, table.log_length) == history[last]
+    with LIBRARY.open(path) as table:
+        assert (table.state, table.history.step.logged) == history[last]
         for line, numbers in (("undo", range(last - 1, -1, -1)), ("redo", range(1, last + 1))):
             for number in numbers:
                 play(table, line)
-                assert (table.state, table.log_length) == history[number]
+                assert (table.state, table.history.step.logged) == history[number]

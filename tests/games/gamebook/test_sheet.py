@@ -1,8 +1,6 @@
 import pytest
-from loup_garou.rules.gamebook import atlas
-from loup_garou.table.grammar import Command
 
-from ...playing import play, refusal, summary
+from ...playing import LIBRARY, play, refusal, summary
 
 
 def test_starting_values(table):
@@ -92,40 +90,53 @@ def test_a_companion_may_need_a_price_and_a_spin(table):
     assert "in place of Corbin the raven" in play(table, "companion Fox")
 
 
-def test_back_retraces_the_trail(table):
-    assert "no earlier panel" in refusal(table, "back")
-    play(table, "panel 1; panel 34; panel 207; back; panel 88; panel 9; undo")
-    assert "1 › 34 › 88" in play(table, "trail")
-    play(table, "back; back")
-    assert table.state.panel == 1
-
-
-def test_the_book_is_remembered_after_death(table):
-    play(table, "panel 1; bookmark; panel 7; note Mind the ogre; take Key; fight Ogre hp=99 strength=50 no-magic")
-    play(table, "attack; spin 1; new; panel 1; panel 7; panel 8; undo")
-    known = atlas.chart(table.save)
-    assert (list(known.places), known.paths, known.places[1].bookmarked) == ([1, 7], [(1, 7)], True)
-    assert [mark.text for mark in known.places[7].deaths + known.places[7].notes] == ["Ogre", "Mind the ogre"]
-    for find in atlas.finds_at(table.save, 7):
-        assert table.do(Command(find.kind, find.details)).ok
-    assert (summary(table)["bag"], table.state.fight.enemy_hp, table.state.fight.exceptions.no_magic) == (
-        ["Key"],
-        99,
-        True,
-    )
-    assert len(atlas.chart(table.save).places[7].finds) == 2
-
-
-def test_a_corrected_item_is_offered_as_corrected(table):
-    play(table, "panel 3; buy Axe price=2 slot=weapon strength=1; item axe strength=3")
-    assert play(table, "trail").endswith("3\nMet here: buy Axe slot=weapon strength=3 price=2")
-    play(table, "item axe rename=Hatchet")
-    assert play(table, "trail").endswith("3\nMet here: buy Hatchet slot=weapon strength=3 price=2")
-
-
 def test_notes_are_searched_rewritten_and_erased(table):
     play(table, "note Le Château hp=4 # keeps every word; note The miller lies")
     assert play(table, "notes CHATEAU") == "1. Le Château hp=4 # keeps every word"
     play(table, "rewrite 2 The miller is honest; erase 1")
     assert play(table, "notes") == "2. The miller is honest"
     assert "no note 1" in refusal(table, "erase 1")
+
+
+def test_counters_belong_to_a_run(table):
+    play(table, "counter Silver Keys 2; counter silver keys +3; counter Days +1; counter DAYS -1")
+    assert summary(table)["counters"] == {"Silver Keys": 5, "Days": 0}
+    assert "between 0 and" in refusal(table, "counter days -1")
+    assert "Did you mean Days?" in refusal(table, "drop-counter day")
+    play(table, "drop-counter days")
+    assert "Counters: Silver Keys 5" in play(table, "sheet")
+    play(table, "new")
+    assert summary(table)["counters"] == {}
+
+
+def test_runs_show_how_each_ended(table):
+    play(table, "panel 4; fight Ogre hp=99 strength=50")
+    assert "Finish the fight" in refusal(table, "win")
+    play(table, "attack; 1; new; panel 9; win")
+    assert summary(table)["won"]
+    assert "This run is won" in refusal(table, "gold +1")
+    died, won, present = play(table, "new; runs").splitlines()[-3:]
+    assert "Dead · Panel 4 · Beaten by Ogre" in died
+    assert "Won · Panel 9" in won
+    assert "Human form" in present
+
+
+def test_squares_counted_once_are_offered_in_a_new_game_and_never_applied_unasked():
+    for script in ("squares 5 8 12", "squares 5", "practice"):
+        with LIBRARY.create() as other:
+            play(other, script)
+    with LIBRARY.create() as table:
+        assert "squares 5 8 12" in play(table, "new")
+        assert "squares 5 8 12" in play(table, "riddle 6")
+        assert (table.state.squares, table.state.level) == ((), 1)
+        offer = next(offer for offer in table.offers() if offer.group == "squares-question")
+        assert table.do(offer.command).ok
+        assert (table.state.squares, table.state.level) == ((5, 8, 12), 2)
+        assert "another game" not in play(table, "squares 1; xp 99")
+
+
+def test_the_practice_squares_are_never_offered():
+    with LIBRARY.create() as other:
+        play(other, "practice")
+    with LIBRARY.create() as table:
+        assert "another game" not in play(table, "new; riddle 6")

@@ -1,14 +1,15 @@
 """Each of the 24 skills, by its effect in play."""
 
 import pytest
-from loup_garou.rules.gamebook.skills import PROFESSION_OF, PROFESSIONS, SKILLS
-from loup_garou.table.grammar import command
+
+from loup_garou.games.gamebook.rules.learning import Learn
+from loup_garou.games.gamebook.rules.skills import PROFESSIONS, SKILLS
 
 from ...playing import play, refusal, summary
 
 
 def way_to(skill):
-    profession = PROFESSION_OF[skill]
+    profession = PROFESSIONS[SKILLS[skill].profession]
     parents = PROFESSIONS[profession.parents[-1]].skills if profession.parents else ()
     return [box.id for box in (*parents, *profession.skills[: profession.skills.index(SKILLS[skill])])]
 
@@ -194,7 +195,7 @@ def test_boxes_fill_in_order_and_cost_a_point(table):
 def test_either_parent_opens_a_profession_unless_the_house_wants_both(table):
     assert "Apprentice or Healer" in refusal(table, "learn alchemy")
     learn(table, "paladin")
-    assert table.why_not(command("learn", skill="alchemy")) is None
+    assert table.why_not(Learn(skill=SKILLS["alchemy"])) is None
     play(table, "house both parents")
     assert "Apprentice and Healer" in refusal(table, "learn alchemy")
     learn(table, "fireball")

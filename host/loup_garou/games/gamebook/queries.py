@@ -117,9 +117,9 @@ class ShowRoute(Query[Sheet], verb="route", help=msg("Show the shortest known wa
             raise Refusal(msg("No known road leads from panel {start} to panel {end}.", start=here, end=self.panel))
         report.reply["route"] = route
         report.say(msg("Route: {panels}", panels=way_in_words(route)))
-        steps = set(pairwise(route))
-        for road in known.roads:
-            if (road.start, road.end) in steps and (road.note or not road.taken):
+        roads = {(road.start, road.end): road for road in known.roads}
+        for road in (roads[step] for step in pairwise(route)):
+            if road.note or not road.taken:
                 report.say(_at(road.start, road_in_words(road)))
 
 

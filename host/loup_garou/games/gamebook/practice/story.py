@@ -100,7 +100,7 @@ def pages() -> dict[int, Page]:
                 Prop("frog", 0.5, 0.5, 0.8),
                 Prop("menhir", 0.87, 0.5, 0.45, 63),
             ),
-            (StartFight(name=str(msg("Toad")), hp=14, strength=3, loot=6, xp=3),),
+            (StartFight(name=str(msg("Toad")), hp=14, strength=2, loot=6, xp=3),),
         ),
         63: Page(
             msg("The owl's riddle"),
