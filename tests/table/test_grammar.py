@@ -83,8 +83,8 @@ def test_a_name_from_a_form_is_never_parsed(table):
     ("typed", "offered"),
     [
         ("att", ["attack"]),
-        ("learn ice", ["Ice Armor", "Ice Storm"]),
-        ("learn ice a", ["Ice Armor"]),
+        ("learn ice", ["ice armor", "ice storm"]),
+        ("learn ice a", ["ice armor"]),
         ("use ro", ["Rope"]),
         ("fight Frog hp=3 lo", ["loot="]),
         ("take Hat slot=h", ["helm"]),

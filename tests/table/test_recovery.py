@@ -118,10 +118,10 @@ def test_with_no_backup_the_losses_are_counted_and_play_goes_on(path):
 
 def test_a_save_cut_short_gives_its_beginning(path):
     shutil.rmtree(backups.folder_of(path))
-    path.write_bytes(path.read_bytes()[: 4096 * 6 + 100])
+    path.write_bytes(path.read_bytes()[: -4096 - 100])
     game, said = recovered(path)
     assert "could not be saved" in said[0]
-    assert game["state"]["gold"] > 20
+    assert len(game["steps"]) > 30
 
 
 def test_the_backups_of_an_earlier_game_in_the_same_file_are_not_mixed_in(path):

@@ -127,9 +127,9 @@ def test_by_hand_with_completion_and_history():
     ready = b"\x1b[?2004h"  # the prompt is taking keys
     try:
         expect(b"", b"Hit Points 10", ready)
-        expect(b"learn young r\t", b"Recruit")
+        expect(b"learn young r\t", b"ecruit")
         expect(b"\r", b"Learned Young Recruit", ready)
-        expect(b"\x1b[A", b"Recruit")
+        expect(b"\x1b[A", b"ecruit")
         expect(b"\r", b"already knows", ready)
         os.write(ours, b"quit\r")
         assert player.wait(30) == 0

@@ -101,6 +101,14 @@ class Archive(Struct, frozen=True):
     lessons: Sequence[Lesson] = ()
 
 
+def redo_leads(outcomes: Sequence[Outcome], cursor: int, tip: int) -> bool:
+    """Whether the tip ends a line of steps that passes through the cursor."""
+    number: int | None = tip
+    while number is not None and number > cursor:
+        number = outcomes[number].parent
+    return number == cursor and all(outcome.parent != tip for outcome in outcomes)
+
+
 def _checksum(table: str, number: int, data: bytes) -> int:
     """It covers the row's place too, so that a sound row in the wrong place is noticed."""
     return zlib.crc32(data, zlib.crc32(f"{table} {number}".encode()))

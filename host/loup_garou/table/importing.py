@@ -21,7 +21,7 @@ from ..files import read_whole
 from . import format_1
 from .database import FORMAT
 from .errors import Damaged
-from .format_2 import Archive, Head, Lesson, Number, Outcome
+from .format_2 import Archive, Head, Lesson, Number, Outcome, redo_leads
 from .knowledge import Knowledge
 from .library import Library
 from .patches import Edit
@@ -123,10 +123,7 @@ def _check_numbers(export: _Export) -> None:
         has_its_parent = outcome.parent is None if number == 0 else outcome.parent in range(number)
         if not has_its_parent or (outcome.returned_to or 0) > max(0, number - 1):
             raise ValueError(f"`steps[{number}]` follows no earlier step")
-    way_back: int | None = export.tip
-    while way_back is not None and way_back > export.cursor:
-        way_back = export.steps[way_back].parent
-    if way_back != export.cursor or any(outcome.parent == export.tip for outcome in export.steps):
+    if not redo_leads(export.steps, export.cursor, export.tip):
         raise ValueError("`cursor` and `tip` do not lie on one line of steps")
 
 

@@ -16,7 +16,7 @@ from ..core.refusals import Refusal
 from . import backups, format_1
 from .database import FORMAT, Database
 from .errors import SaveError, reporting
-from .format_2 import Archive, Head, Lesson, Outcome, Row, Step, is_sound, packed, unpacked
+from .format_2 import Archive, Head, Lesson, Outcome, Row, Step, is_sound, packed, redo_leads, unpacked
 from .importing import Arrival, refuse_to_replace
 from .library import Library
 from .opening import Games
@@ -138,9 +138,9 @@ def _placed(head: Head, outcomes: list[Outcome], numbers: dict[int, int], knows_
     newest = len(outcomes) - 1
     placed = Head(head.game, head.name, head.player, cursor=newest, tip=newest, changed=head.changed)
     is_current = knows_its_end or head.steps > max(numbers)
-    is_whole = len(outcomes) == head.steps
-    if is_current and is_whole:
-        return replace(placed, cursor=head.cursor, tip=head.tip)
+    was_saved = head.cursor in numbers and head.tip in numbers
+    if is_current and was_saved and redo_leads(outcomes, numbers[head.cursor], numbers[head.tip]):
+        return replace(placed, cursor=numbers[head.cursor], tip=numbers[head.tip])
     return placed
 
 
