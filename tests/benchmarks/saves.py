@@ -7,9 +7,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from loup_garou.table.table import Table
-
-from ..rules.gamebook.test_random_play import random_line
+from ..games.gamebook.test_random_play import random_line
+from ..playing import LIBRARY
 
 
 @cache
@@ -19,14 +18,21 @@ def scratch():
     return folder
 
 
+def _next_line(chance, sheet):
+    """One line in twenty is an undo, so that a long game has thousands of branches."""
+    return chance.choices(["undo", f"panel {chance.randint(1, 400)}", random_line(chance, sheet)], [1, 2, 17])[0]
+
+
 @cache
 def _long_game(moves):
     chance, path = random.Random(moves), scratch() / f"{moves}.garou"
-    with Table.open(path) as table:
-        table.save._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")  # only to build it
-        while table.save.step.number < moves - 3:
-            turning = chance.random() < 0.1
-            table.run(f"panel {chance.randint(1, 400)}" if turning else random_line(chance, table.state))
+    with LIBRARY.open(path) as table:
+        # Only to build it.
+        table.save.database.connection.executescript("COMMIT; PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+        made = 0
+        while made < moves - 3:
+            answers = table.prompt is not None
+            made += table.run(_next_line(chance, table.state)).moved and not answers
         for line in ("new Darkstalker", "panel 1", "fight Cave Bear hp=49 strength=2"):
             table.run(line)
     return path
