@@ -32,6 +32,7 @@ class Command[S]:
     help: ClassVar[Text]
     aliases: ClassVar[tuple[str, ...]]
     fields: ClassVar[tuple[Field[Any], ...]] = ()
+    takes_any_words: ClassVar[bool] = False  # a name=value that is not one of its options is part of its text
     mistaken_options: ClassVar[Mapping[str, Text]] = {}  # what to say of an option that people expect here
 
     def __init_subclass__(cls, verb: str = "", help: Text = "", aliases: tuple[str, ...] = ()) -> None:

@@ -58,7 +58,8 @@ class _Sorter:
     def sort(self, words: list[str]) -> dict[Field[Any], str]:
         loose = self._take_options(words)
         loose = self._take_flags(loose)
-        self._refuse_lost_equals(loose)
+        if not self._kind.takes_any_words:
+            self._refuse_lost_equals(loose)
         self._take_positional(loose)
         return self._texts
 
@@ -66,7 +67,8 @@ class _Sorter:
         """Take each name=value, and return the other words."""
         if not self._named:
             return words
-        head, *pieces = re.split(r"(?:^|[ ,;]+)([^\W\d][\w-]*) ?= ?", " ".join(words))
+        keys = "|".join(self._named) if self._kind.takes_any_words else r"[^\W\d][\w-]*"
+        head, *pieces = re.split(rf"(?i)(?:^|[ ,;]+)({keys}) ?= ?", self._hyphenated(" ".join(words)))
         loose = head.split()
         began_with_a_name = bool(loose) and any(field.value.many_words for field in self._positional)
         for key, tail in zip(pieces[::2], pieces[1::2], strict=True):
@@ -75,6 +77,13 @@ class _Sorter:
                 raise self._not_understood(left_over)
             loose += left_over
         return loose
+
+    def _hyphenated(self, line: str) -> str:
+        """An option of two words may be typed with a space, as in "spell bonus=2"."""
+        for key in self._named:
+            if "-" in key:
+                line = re.sub(rf"(?i)\b{key.replace('-', ' ')}(?= ?=)", key, line)
+        return line
 
     def _option(self, key: str) -> Field[Any]:
         field = self._named.get(fold(key))

@@ -93,3 +93,15 @@ def test_every_new_number_can_be_corrected(table):
     play(table, "take Vial strength=1 lasts=fight uses=3 hp=1; use vial; item vial lasts=worn uses=5 hp=spin count=2")
     (vial,) = table.state.bag
     assert (vial.lasts, vial.uses_left, vial.hp) == (None, 10, "spin")
+
+
+def test_a_name_that_says_its_slot_needs_no_other(table):
+    play(table, "take Old Boots defense=1 equipped")
+    assert summary(table)["equipment"] == {"boots": "Old Boots"}
+    for name in ("Ring armor", "String"):
+        assert "needs a slot" in refusal(table, f"take {name} equipped")
+
+
+def test_numbers_in_a_name_get_a_warning(table):
+    assert "do nothing" in play(table, "take Potion (+6 HP)")
+    assert "do nothing" not in play(table, "take Potion +6 hp=6; take Key 7")

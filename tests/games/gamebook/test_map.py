@@ -138,7 +138,7 @@ def test_corrections_are_remembered_in_place_of_the_typos(table):
     play(table, "fight hp=90 strength=2; enemy hp=9; enemy Rat; enemy Cat; undo; leave")
     assert [(str(offer.command), offer.marked) for offer in finds(table)] == [
         ("fight Rat hp=9 strength=2", False),
-        ("buy Hatchet slot=weapon strength=3 price=2", True),
+        ("buy Hatchet price=2 slot=weapon strength=3", True),
     ]
 
 
@@ -154,3 +154,12 @@ def test_find_searches_every_run_whatever_the_case_and_accents(table):
     assert [(each["kind"], each["panel"]) for each in found] == [("note", 5), ("item", 3), ("enemy", 4), ("road", 5)]
     assert play(table, "find doree cle") == "Panel 3: Clé dorée"
     assert table.run("find dragon").extra["found"] == []
+
+
+def test_a_roads_note_is_taken_as_it_is_written(table):
+    play(table, "panel 1; road 6 the code = 3, hp=4 from 2 on")
+    assert roads(table) == [(1, 6, "the code = 3, hp=4 from 2 on", False)]
+
+
+def test_a_number_alone_is_never_taken_for_a_panel(table):
+    assert "type panel and its number" in refusal(table, "34")

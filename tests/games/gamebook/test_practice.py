@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from loup_garou.core.grammar import parse
 from loup_garou.games.gamebook.practice.commands import page
 from loup_garou.games.gamebook.practice.story import FIRST_PANEL, pages
 
@@ -41,10 +42,11 @@ def test_care_wins_haste_often_dies_and_the_front_gate_kills(table):
     assert won[BY_THE_GATE] == 0
 
 
-def test_every_panel_can_be_reached_and_every_open_exit_is_in_the_text():
+def test_every_panel_can_be_reached_and_every_open_exit_is_in_the_text(table):
     story = pages()
     assert {FIRST_PANEL}.union(*map(ways_out, story.values())) == set(story)
     for read in story.values():
+        assert all(parse(line, table.verbs) for line in read.also_typed)
         assert all(str(panel) in str(read.text) for panel in read.exits)
         assert not any(str(panel) in str(read.text) for panel in ways_out(read) - set(read.exits))
 

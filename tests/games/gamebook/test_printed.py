@@ -3,7 +3,9 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from loup_garou.games.gamebook.rules.skills import SKILLS, Effect, Skill
 from loup_garou.games.gamebook.rules.things import SLOTS
+from loup_garou.paper.export import export
 
 from ...playing import play, run
 
@@ -44,6 +46,19 @@ def test_the_map_shows_every_panel_once_however_many_pages_it_takes(table, tmp_p
     assert "59 panels seen. 1 road left to take." in drawn
     assert "1001 › 7777: needs the horn" in listed
     assert "Arrows 12" in back
+
+
+def test_a_new_skill_row_is_offered_played_and_printed(table, tmp_path, monkeypatch):
+    row = Skill("hail", "Hail", "survivor", 4, "snowflake-1", Effect.DAMAGE, 9, mp_cost=2, key="J")
+    monkeypatch.setitem(SKILLS, row.id, row)
+    play(table, "skill-points 4; learn animal husbandry; learn street thief; learn lucky; fight hp=50 strength=1")
+    for group in ("skill", "attack"):
+        (offer,) = [offer for offer in table.offers() if (offer.group, offer.label) == (group, "Hail")]
+        assert table.do(offer.command).ok
+    assert "9 spell + 2 spin = 11" in play(table, "2")
+    assert "Hail (learned): 9 + spin damage for 2 MP." in play(table, "skills")
+    export(table, tmp_path / "sheet.pdf")
+    assert "Hail" in printed(tmp_path / "sheet.pdf")[1]
 
 
 @pytest.mark.parametrize(("out", "cause"), [("sheet.txt", ".pdf or .json"), ("nowhere/sheet.pdf", "cannot be written")])

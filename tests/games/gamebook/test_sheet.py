@@ -140,3 +140,17 @@ def test_the_practice_squares_are_never_offered():
         play(other, "practice")
     with LIBRARY.create() as table:
         assert "another game" not in play(table, "new; riddle 6")
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"), [("arrows - 1", 4), ("Arrows+1", 6), ("arrows = 9", 9), ("Arrows=+2", 7), ("arrows 1", 1)]
+)
+def test_a_counters_sign_is_never_taken_for_part_of_its_name(table, typed, number):
+    play(table, f"counter Arrows 5; counter {typed}")
+    assert summary(table)["counters"] == {"Arrows": number}
+
+
+def test_an_option_of_two_words_needs_no_hyphen(table):
+    play(table, "companion Owl Spell bonus=2; fight Rat hp=9 strength=1; enemy full hp=5")
+    assert (table.state.companion.name, table.state.companion.spell_bonus) == ("Owl", 2)
+    assert (table.state.fight.enemy.name, table.state.fight.enemy.hp) == ("Rat", 5)

@@ -124,7 +124,7 @@ class ShowRoute(Query[Sheet], verb="route", help=msg("Show the shortest known wa
 
 
 class Search(Query[Sheet], verb="find", help=msg("Search the notes, items, enemies and roads of every run.")):
-    words: Field[str] = word(text("WORDS"), msg("What to look for"))
+    words: Field[str] = word(text("WORDS"), msg("A word to look for"))
 
     def answer(self, report: Report[Sheet]) -> None:
         found = search(report, self.words)

@@ -80,9 +80,11 @@ def headline(sheet: Sheet) -> Text:
     return joined(facts, _DOT)
 
 
-def hint(sheet: Sheet) -> Text | None:
-    if sheet.over:
+def hint(sheet: Sheet) -> Text:
+    if sheet.won:
         return msg("To start again, type new.")
+    if not sheet.alive:
+        return msg("Type new to start again, retry for the last fight, or rewind and a panel's number.")
     hints = [
         (is_retired(sheet), msg("To start the new practice story, type practice.")),
         (sheet.fight, msg("Type attack, or cast a spell, and then spin.")),
@@ -92,7 +94,9 @@ def hint(sheet: Sheet) -> Text | None:
         ),
         (sheet.form_offered, msg("To change back, type form human.")),
     ]
-    return sentences(*[text for applies, text in hints if applies]) or None
+    return sentences(*[text for applies, text in hints if applies]) or msg(
+        "To turn to a panel, type panel and its number."
+    )
 
 
 def next_level(sheet: Sheet) -> Text:

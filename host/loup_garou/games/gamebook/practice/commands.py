@@ -4,7 +4,7 @@ from copy import replace
 
 from ....core.commands import Action, Query
 from ....core.fields import Field, word
-from ....core.messages import Text, msg
+from ....core.messages import Text, joined, msg
 from ....core.moves import Move, Report
 from ....core.refusals import Refusal
 from ....core.values import number
@@ -75,8 +75,8 @@ def page_lines(sheet: Sheet) -> list[Text]:
     lines: list[Text] = [msg("{title}. {text}", title=read.title, text=read.text), *captions(read), read.tip]
     if is_retired(sheet):
         return [*lines, msg("To start it, type practice.")]
-    typed = [*read.to_enter, *(TurnTo(panel=panel) for panel in read.exits)]
-    return lines + [msg("You can type: {command}", command=str(command)) for command in typed]
+    typed = [*map(str, read.to_enter), *read.also_typed, *(str(TurnTo(panel=panel)) for panel in read.exits)]
+    return [*lines, msg("You can type: {commands}", commands=joined(typed, "  |  "))] if typed else lines
 
 
 def _current(sheet: Sheet) -> Page:

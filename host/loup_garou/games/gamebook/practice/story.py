@@ -35,6 +35,7 @@ class Page(NamedTuple):
     tip: Text = ""
     picture: tuple[Prop, ...] = ()
     to_enter: tuple[Action[Sheet], ...] = ()  # what a careful player enters here
+    also_typed: tuple[str, ...] = ()  # for the terminal: other commands that the tip speaks of
     secret: int | None = None  # an exit that is written nowhere, and must be worked out
 
     @property
@@ -68,6 +69,7 @@ def pages() -> dict[int, Page]:
                 Prop("person", 0.5, 0.7, 0.45),
                 Prop("water-drop", 0.8, 0.5, 0.5, 51),
             ),
+            also_typed=("road 51", "road 27"),
         ),
         27: Page(
             msg("The woodcutter's hut"),
@@ -101,6 +103,7 @@ def pages() -> dict[int, Page]:
                 Prop("menhir", 0.87, 0.5, 0.45, 63),
             ),
             (StartFight(name=str(msg("Toad")), hp=14, strength=2, loot=6, xp=3),),
+            also_typed=("attack",),
         ),
         63: Page(
             msg("The owl's riddle"),
@@ -114,6 +117,7 @@ def pages() -> dict[int, Page]:
                 Prop("spider-alt", 0.5, 0.6, 0.35),
                 Prop("triple-claws", 0.82, 0.55, 0.5, 88),
             ),
+            also_typed=("skills", "learn young recruit"),
             secret=40,
         ),
         40: Page(
@@ -162,6 +166,7 @@ def pages() -> dict[int, Page]:
             msg("Write the secret in a note. Then set your Hit Points to 0, and start a new run."),
             (Prop("ghost", 0.38, 0.45, 0.7), Prop("death-skull", 0.72, 0.7, 0.35)),
             (CorrectHp(change=Change(0, relative=False)),),
+            also_typed=("note 58 + 11", "new"),
         ),
         58: Page(
             msg("The tower gate"),
@@ -172,6 +177,7 @@ def pages() -> dict[int, Page]:
                 Prop("menhir", 0.5, 0.48, 0.85),
                 Prop("exit-door", 0.8, 0.62, 0.45, 77),
             ),
+            also_typed=("notes", "roads left"),
             secret=69,
         ),
         77: Page(
@@ -180,6 +186,7 @@ def pages() -> dict[int, Page]:
             msg("Enter the troll, and look at your chance. If you die, you can retry, rewind, or start a new run."),
             (Prop("bear-head", 0.42, 0.5, 0.85), Prop("laurels", 0.85, 0.5, 0.35, 100)),
             (_troll(),),
+            also_typed=("odds",),
         ),
         69: Page(
             msg("The secret stair"),

@@ -21,7 +21,7 @@ NO_FIGHT = msg("There is no fight under way.")
 
 def run_is_over(sheet: Sheet) -> Text | None:
     if not sheet.alive:
-        return msg("Eoras is dead. Start a new run, retry, or undo.")
+        return msg("Eoras is dead. You can retry, rewind, undo, or start a new run.")
     if sheet.won:
         return msg("This run is won. Start a new run, or undo.")
     return None

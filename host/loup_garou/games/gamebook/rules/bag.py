@@ -81,7 +81,15 @@ def stow(move: Move[Sheet], item: Item) -> None:
     move.state = replace(move.state, bag=(*move.state.bag, item))
 
 
+def slot_named_in(name: str) -> Slot | None:
+    """As "Old boots" names the boots' slot. None if it names none, or several."""
+    words = set(fold(name).split("-"))
+    named = [slot for slot, look in SLOT_LOOKS.items() if words & {slot, fold(str(look.name))}]
+    return named[0] if len(named) == 1 else None
+
+
 def wear(move: Move[Sheet], item: Item, slot: Slot | None) -> None:
+    slot = slot or slot_named_in(item.name)
     if slot is None:
         raise Refusal(msg("{item} needs a slot to be equipped in: {slots}.", item=item.name, slots=one_of(SLOTS)))
     before = move.state

@@ -1,9 +1,11 @@
 """The book has the last word, so the player can change any number, and keep others that it asks for."""
 
+import re
+from collections.abc import Mapping
 from copy import replace
-from typing import ClassVar
+from typing import Any, ClassVar, Self
 
-from ....core.fields import Field, word
+from ....core.fields import Field, Given, word
 from ....core.messages import Text, msg, plural, sentences
 from ....core.moves import Move
 from ....core.refusals import Refusal
@@ -182,6 +184,15 @@ class _CounterAction(RunAction):
 
 class Count(_CounterAction, verb="counter", help=msg("Keep any other number that the story asks for: +1 adjusts it.")):
     change: Field[Change] = word(change(MOST_COUNTED), _AMOUNT)
+
+    @classmethod
+    def from_text(cls, texts: Mapping[Field[Any], str], *given: Given) -> Self:
+        """In "Arrows - 1", "Arrows+1" and "Arrows = 5", the sign is no part of the name."""
+        typed = f"{texts.get(cls.name, '')} {texts.get(cls.change, '')}".strip()
+        signed = re.fullmatch(r"(.+?) ?(?:= ?([-+−]? ?[\d,]+)|([-+−] ?[\d,]+))", typed)
+        if signed:
+            texts = {cls.name: signed[1], cls.change: signed[2] or signed[3]}
+        return super().from_text(texts, *given)
 
     def apply(self, move: Move[Sheet]) -> None:
         counters = move.state.counters

@@ -48,13 +48,17 @@ class _WithExceptions(RunAction):
         )
 
 
-class StartFight(_WithExceptions, verb="fight", help=msg("Start a fight, with any exceptions that the book makes.")):
+class _WithEnemy(RunAction):
     name: Field[str] = word(_NAME, msg("Name"), default=UNNAMED)
     hp: Field[int] = option(_FULL_HP, HIT_POINTS)
     strength: Field[int] = option(AMOUNT, STRENGTH)
     loot: Field[int] = option(AMOUNT, _LOOT, default=0)
     xp: Field[int] = option(AMOUNT, _XP, default=0)
 
+
+class StartFight(
+    _WithExceptions, _WithEnemy, verb="fight", help=msg("Start a fight, with any exceptions that the book makes.")
+):
     mistaken_options = {"defense": _NO_DEFENSE, "defence": _NO_DEFENSE}  # noqa: RUF012
 
     @classmethod

@@ -1,5 +1,6 @@
 """Taking, wearing, correcting and giving up items."""
 
+import re
 from copy import replace
 from typing import Literal
 
@@ -16,7 +17,7 @@ from .atlas import done_in_this_run
 from .records import Done, FoundItem
 from .sheet import Sheet
 from .things import Dose, Item, Slot
-from .wording import DEFENSE, SLOT_LOOKS, STRENGTH, item_in_words, item_label
+from .wording import DEFENSE, SLOT_LOOKS, STRENGTH, item_effects, item_in_words, item_label
 
 type Lasting = Literal["fight", "worn"]
 
@@ -109,6 +110,8 @@ class _NewItem(_WithNumbers):
             bag.wear(move, held, held.slot)
         elif (held.strength or held.defense) and not held.lasts:
             move.say(msg("Its bonus counts once it is equipped."))
+        elif not item_effects(held) and re.search(r"[+−] ?\d", held.name):
+            move.say(msg("Numbers in a name do nothing. Correct the item to give it HP, MP, Strength or Defense."))
         bag.require_room(move.state)
 
 
@@ -117,9 +120,16 @@ class Take(_NewItem, verb="take", help=msg("Put an item in the bag, or wear it. 
         self.acquire(move, msg("Took {item}.", item=item_in_words(self.item)), None)
 
 
-class Buy(_NewItem, verb="buy", help=msg("Pay for an item and take it. With a count, the price is for all of them.")):
+class _WithPrice(RunAction):
     price: Field[int] = option(PRICE, msg("Price"))
 
+
+class Buy(
+    _NewItem,
+    _WithPrice,
+    verb="buy",
+    help=msg("Pay for an item and take it. With a count, the price is for all of them."),
+):
     def apply(self, move: Move[Sheet]) -> None:
         self.acquire(move, msg("Bought {item}.", item=item_in_words(self.item)), self.price)
 
@@ -178,9 +188,9 @@ class Drop(_Parting, verb="drop", help=msg("Give an item up. From a pile, one go
         pools.say_attributes(move, before)
 
 
-class Sell(_Parting, verb="sell", help=msg("Give an item up for gold. With a count, the price is for all of them.")):
-    price: Field[int] = option(PRICE, msg("Price"))
-
+class Sell(
+    _Parting, _WithPrice, verb="sell", help=msg("Give an item up for gold. With a count, the price is for all of them.")
+):
     def apply(self, move: Move[Sheet]) -> None:
         before = move.state
         gone, left = self.part_with(move)

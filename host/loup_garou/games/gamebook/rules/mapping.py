@@ -27,6 +27,8 @@ class NoteRoad(Action[Sheet], verb="road", help=msg("Put an exit that you have s
     note: Field[str] = word(text(longest=_LONGEST_ROAD_NOTE), msg("Note"), default="")
     from_: Field[int | None] = option(PANEL, _FROM, default=None)
 
+    takes_any_words = True
+
     def apply(self, move: Move[Sheet]) -> None:
         start = self.from_ or move.state.panel
         if start is None:

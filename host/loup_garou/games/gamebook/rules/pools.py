@@ -118,7 +118,7 @@ def die(move: Move[Sheet]) -> None:
     killer = sheet.fight.enemy if sheet.fight else None
     move.learn(Ending(sheet.panel, sheet.run, killer=killer.name if killer else ""))
     move.state = replace(sheet, hp=0, killer=killer, fight=None, awaiting=None, form_offered=False)
-    move.say(msg("Eoras is dead, and this run is over. The map and your notes are kept."), Cue.DEATH)
+    move.say(msg("Eoras is dead, and this run is over. You can retry, rewind, or start a new run."), Cue.DEATH)
 
 
 def keep_within_maximum(move: Move[Sheet]) -> None:
