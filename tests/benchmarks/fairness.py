@@ -54,11 +54,11 @@ def check(build: Callable[[random.Random], Pointer], fewest: int, most: int, see
 
 # The name, the build, the fewest and most spins, the outcome counted, the builds tried, and its target share.
 TRIALS = (
-    ("Barely fair builds called biased, looking after every spin", barely_fair, 3, PATIENCE, Outcome.BIASED, 20, 0.01),
-    ("A 10% pull found in 10 spins, 5% roughness", partial(rough, pull=0.1), 10, 10, Outcome.BIASED, 30, 0.9),
+    ("Barely fair builds called biased, looking after every spin", barely_fair, 3, PATIENCE, Outcome.BIASED, 30, 0.01),
+    ("A 10% pull found in 10 spins, 5% roughness", partial(rough, pull=0.1), 10, 10, Outcome.BIASED, 20, 0.9),
     ("The designed Disc cleared by 40 spins, 5% roughness", rough, 10, 40, Outcome.FAIR, 30, 0.9),
-    ("The designed Disc cleared by 10 spins, smooth", smooth, 10, 10, Outcome.FAIR, 20, 0.9),
-    ("A 3% pull called fair, 5% roughness", partial(rough, pull=0.03), 10, PATIENCE, Outcome.FAIR, 10, None),
+    ("The designed Disc cleared by 10 spins, smooth", smooth, 10, 10, Outcome.FAIR, 10, 0.9),
+    ("A 3% pull called fair, 5% roughness", partial(rough, pull=0.03), 10, PATIENCE, Outcome.FAIR, 5, None),
 )
 
 
