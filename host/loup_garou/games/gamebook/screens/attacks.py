@@ -1,111 +1,144 @@
 """A fight's actions, each with its chance of winning."""
 
+import math
+from collections.abc import Sequence
+from copy import replace
 from typing import NamedTuple
 
-from msgspec.structs import asdict
+from ....core.messages import Text, joined, msg
+from ....core.offers import Offer, Unfilled
+from ....window.kit import ITALIC, TILE, Action, Box, Choices, Space, Stack, Ui, menu, numbered, tile
+from ..offers import Group
+from ..rules.forms import ChangeForm
+from ..rules.odds import Chance, percent
+from ..rules.pools import Despair
+from ..rules.sheet import Sheet
+from .controls import Controls, kind_of
+from .odds import NoOdds
 
-from ...rules.gamebook.arithmetic import power
-from ...rules.gamebook.odds import Chance, percent
-from ...rules.gamebook.sheet import Fight, Sheet
-from ...rules.gamebook.skills import Effect, Skill
-from ...table.grammar import Command, command
-from ..kit.box import Box
-from ..kit.look import ITALIC
-from ..kit.ui import Action, Ui
-from ..kit.widgets import tile
-from ..play import Play
-from .looks import SPELLS
+_LOG = 116  # the height that the Chronicle keeps, while the tiles can spare it
+_LOW = 44  # a tile with a label and one line
+_MIDDLING = 62  # and a second
+_TALL = 96  # and a third
+_TALLEST = 104
+_WIDE = 170
+_FEW = 6
+_KEEP_THE_LINE = " "  # until the odds come
 
 
-class Option(NamedTuple):
+class Tile(NamedTuple):
     action: Action
-    detail: str
-    order: Command | None = None  # what the odds call it
-    cost: str = ""
+    detail: Text
+    chance: Chance | None = None
+    best: bool = False
+    awaited: bool = False  # its spin comes next
 
 
-def spell_option(play: Play[Sheet], spell: Skill) -> Option:
-    sheet, order, (icon, key) = play.table.state, command("cast", spell=spell.id), SPELLS[spell.id]
-    if spell.takes_round and sheet.fight and not sheet.fight.summon_hp:
-        effect = f"{power(sheet, sheet.fight, spell).total} + spin"
-    else:
-        effect = {Effect.GOLD: f"+{spell.amount} GP", Effect.TRANSFORM: "werewolf"}.get(spell.effect, "")
-    action = play.move(spell.name, order, key=key, icon=icon, hint=spell.text)
-    return Option(action, ", ".join(filter(None, [effect, spell.cost])), order, spell.cost)
-
-
-def _despair(play: Play[Sheet], chances: list[Chance]) -> Option:
-    split = play.table.state.split
-    better = next((chance.action for chance in chances if chance.action.verb == "despair"), None)
-    action = play.form(
-        "Despair",
-        "despair",
-        values=better.args if better else asdict(split),
-        labels={"hp": "Of each MP cost, pay in HP", "mp": "Of each wound, take from MP"},
-        note="This split raises your chance." if better else "With 0 and 0, the other pool covers only what it must.",
-        key="Z",
-        icon="despair",
-        hint="Choose how losses are split",
-    )
-    return Option(action, f"{split.hp} HP, {split.mp} MP", Command("despair", better.args) if better else None)
-
-
-def _options(play: Play[Sheet], fight: Fight, chances: list[Chance]) -> list[Option]:
-    sheet, attack, dismiss = play.table.state, command("attack"), command("dismiss")
-    name, icon = (
-        (fight.summon.split()[-1].capitalize(), "crossed-swords") if fight.summon_hp else ("Weapon", "broadsword")
-    )
-    detail = f"{power(sheet, fight, None).total} + spin, free"
-    options = [Option(play.move(name, attack, key="W", icon=icon, hint=detail), detail, attack)]
-    if fight.summon_hp:
-        options.append(Option(play.move("Dismiss", dismiss, key="X", icon="exit-door"), "free", dismiss))
-    options += [spell_option(play, spell) for spell in sheet.spells if not (fight.summon_hp and spell.takes_round)]
-    return options + ([_despair(play, chances)] if sheet.has(Effect.SHARE_LOSSES) else [])
-
-
-def _left(chance: Chance) -> str:
-    return f"{chance.hp_left:.1f} HP, {chance.mp_left:.1f} MP"
-
-
-def draw_attacks(ui: Ui, box: Box, play: Play[Sheet], fight: Fight, odds: list[Chance] | str | None) -> float:
-    """`odds` are None while they are being worked out, and words if there are none. Returns the height."""
-    shown = play.app.settings.odds
+def draw_attacks(controls: Controls, stack: Stack, odds: list[Chance] | NoOdds | None) -> None:
+    """`odds` are None while they are being worked out."""
+    ui = stack.ui
+    shown = controls.controller.shell.settings.odds
     chances = odds if shown and isinstance(odds, list) else []
-    options = _options(play, fight, chances)
-    columns = 3 if len(options) <= 6 else 4
-    rows = -(-len(options) // columns)
-    room = (box.h - 124 - (24 if shown else 0) + 8) / rows - 8  # the log keeps its last lines
-    height = max(44, min(room, 104 if shown else 62))
-    request = play.table.state.awaiting
-    in_hand = request and request.purpose == "attack"
-    awaited = request and (command("cast", spell=request.spell) if request.spell else command("attack"))
-    for cell, option in zip(box.grid(len(options), columns, height, 8), options, strict=True):
-        chance = next((each for each in chances if Command(each.action.verb, each.action.args) == option.order), None)
-        best = bool(chance and chance.win and chance is chances[0] and len(chances) > 1)
-        action, detail, foot, aside = _words(cell, option, chance, best) if shown else (*option[:2], "", "")
-        tile(ui, cell, action, detail, foot, best or bool(in_hand and option.order == awaited), aside)
-    used = rows * (height + 8) - 8
-    if not shown:
-        return used
-    if isinstance(odds, str):
-        words = odds
-    elif chances and not chances[0].win:
-        words = "No play can win as things stand. Items in the bag are not counted."
-    elif chances and height < 96:
-        words = f"Best play leaves about {_left(chances[0])}. Items in the bag are not counted."
+    offers = controls.offers(Group.ATTACK)
+    attacks = [_tile(controls, offer, chances) for offer in offers if kind_of(offer) is not ChangeForm]
+    extras = [_tile(controls, offer, chances) for offer in offers if kind_of(offer) is ChangeForm]
+    if controls.offers(Group.USE):
+        extras.insert(0, _bag_tile(controls, chances))
+    if len(attacks) > _FEW or len(attacks) + len(extras) <= 3:
+        attacks += extras
+        extras = []
+    columns = 3 if len(attacks) <= _FEW else 4
+    rows = math.ceil(len(attacks) / columns)
+    under = (_LOW + Space.S) * bool(extras) + (ITALIC.leading + Space.S) * shown
+    room = (stack.rest.h - _LOG - under) / rows - Space.S
+    height = max(_LOW, min(room, _TALLEST if shown else TILE))
+    cells = [*stack.grid(len(attacks), columns, height), *stack.grid(len(extras), 2, _LOW)]
+    for cell, each in zip(cells, [*attacks, *extras], strict=True):
+        _draw_tile(ui, cell, each, shown)
+    if shown:
+        stack.skip(-Space.XS)
+        ui.text(_verdict(odds, height >= _TALL), stack.take(ITALIC.leading, Space.XS), ITALIC, ui.palette.soft)
+
+
+def _tile(controls: Controls, offer: Offer[Sheet], chances: Sequence[Chance]) -> Tile:
+    chance = next((each for each in chances if each.action == offer.command), None)
+    if kind_of(offer) is Despair:
+        offer, chance = _with_the_better_split(offer, chances)
+    best = len(chances) > 1 and chance is chances[0] and chances[0].win > 0
+    return Tile(controls.action(offer), offer.detail, chance, best, offer.marked)
+
+
+def _with_the_better_split(offer: Offer[Sheet], chances: Sequence[Chance]) -> tuple[Offer[Sheet], Chance | None]:
+    for chance in chances:
+        if isinstance(chance.action, Despair):
+            split = (Despair.hp.of(chance.action.hp), Despair.mp.of(chance.action.mp))
+            return replace(offer, command=Unfilled(Despair, suggested=split)), chance
+    return offer, None
+
+
+def bag_menu(controls: Controls, chances: Sequence[Chance] = ()) -> Action:
+    """One key opens it, and a digit uses an item."""
+
+    def choice(offer: Offer[Sheet]) -> Action:
+        item = _tile(controls, offer, chances)
+        label = joined(filter(None, [offer.label, offer.detail, _chance_in_short(item)]), " · ")
+        return item.action._replace(label=label, id=item.action.name)
+
+    def choices() -> Choices:
+        return numbered([choice(offer) for offer in controls.offers(Group.USE)])
+
+    note = msg("Using an item does not take your turn.")
+    return menu(controls.ui, msg("Use an item"), choices, note=note, key="B", icon="water-flask")
+
+
+def _bag_tile(controls: Controls, chances: Sequence[Chance]) -> Tile:
+    items = [_tile(controls, offer, chances) for offer in controls.offers(Group.USE)]
+    likeliest = max(items, key=lambda item: (item.best, item.chance.win if item.chance else -1))
+    return likeliest._replace(action=bag_menu(controls, chances), detail=likeliest.action.label)
+
+
+def _chance_in_short(each: Tile) -> Text:
+    if not each.chance:
+        return ""
+    chance = percent(each.chance.win)
+    return msg("{chance} · best", chance=chance) if each.best else chance
+
+
+def _chance_in_full(each: Tile) -> Text:
+    if not each.chance:
+        return ""
+    chance = percent(each.chance.win)
+    return msg("{chance} to win · best", chance=chance) if each.best else msg("{chance} to win", chance=chance)
+
+
+def _points_left(chance: Chance | None, roomy: bool) -> Text:
+    if not chance or not chance.win:
+        return ""
+    if roomy:
+        return msg("leaves about {hp:.1f} HP, {mp:.1f} MP", hp=chance.hp_left, mp=chance.mp_left)
+    return msg("{hp:.1f} HP, {mp:.1f} MP left", hp=chance.hp_left, mp=chance.mp_left)
+
+
+def _draw_tile(ui: Ui, box: Box, each: Tile, odds_shown: bool) -> None:
+    """As much as the tile has room for. Its tip has all of it."""
+    wide = box.w > _WIDE
+    about = [each.action.hint or each.detail, _chance_in_full(each), _points_left(each.chance, roomy=True)]
+    action = each.action._replace(hint=joined(filter(None, about), "\n"))
+    chosen = each.awaited or each.best
+    if not odds_shown:
+        tile(ui, box, action, each.detail, chosen=chosen)
+    elif box.h < _MIDDLING:
+        parts = [_chance_in_short(each), each.detail if wide or not each.chance else ""]
+        tile(ui, box, action, joined(filter(None, parts), " · "), chosen=chosen)
     else:
-        words = "Exact chances, with best play afterwards. Items in the bag are not counted."
-    ui.text(words, box.row(used + 4, 20), ITALIC.at(15), ui.palette.soft)
-    return used + 20
+        foot = _chance_in_full(each) if wide else _chance_in_short(each)
+        left = _points_left(each.chance, wide) or _KEEP_THE_LINE
+        tile(ui, box, action, each.detail, foot or _KEEP_THE_LINE, chosen, left if box.h >= _TALL else "")
 
 
-def _words(box: Box, option: Option, chance: Chance | None, best: bool) -> tuple[Action, str, str, str]:
-    """As much about an action as its tile has room for. A space keeps a line's place until the odds come."""
-    action, win, left = option.action, percent(chance.win) if chance else "", ""
-    if chance:
-        left = f"leaves {'about ' if box.w > 170 else ''}{_left(chance)}" if chance.win else ""
-        action = action._replace(hint="\n".join(filter(None, [action.hint, f"{win} to win", left])))
-    if box.h < 62:
-        return action, "", " · ".join(filter(None, [win, "best" * best, option.cost])) or option.detail, ""
-    foot = win + " to win" * (box.w > 150 or not best) + " · best" * best if chance else " "
-    return action, option.detail, foot, (left or " ") if box.h >= 96 else ""
+def _verdict(odds: list[Chance] | NoOdds | None, tiles_tell_all: bool) -> Text:
+    if isinstance(odds, NoOdds):
+        return odds.reason
+    if odds and not odds[0].win:
+        return msg("No play can win as things stand. Items in the bag are not counted.")
+    return msg("Exact chances, with best play afterwards. Items in the bag are not counted.")

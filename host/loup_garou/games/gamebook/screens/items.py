@@ -1,107 +1,68 @@
-"""What can be done with items and the companion."""
+"""The menus of items and equipment slots, and the companion's form."""
 
-from collections.abc import Mapping
+from functools import partial
 
-from msgspec.structs import asdict
-
-from ...rules.gamebook.items import effects
-from ...rules.gamebook.sheet import Item, Sheet, Slot
-from ...table.grammar import command
-from ..kit.dialogs import Menu
-from ..kit.form import Form
-from ..kit.ui import Action
-from ..play import Play, input_for
-from .looks import SLOT_ICONS
-
-_NUMBERS = ("strength", "defense", "hp", "mp")
-_LABELS = {"hp": "HP on use", "mp": "MP on use", "price": "Price, if it is bought", "equipped": "Equip it now"}
+from ....core.messages import joined, msg
+from ....core.offers import Unfilled
+from ....window.kit import Action, Choices, Menu, menu, numbered
+from ..offers import Group, bag
+from ..rules.items import Take
+from ..rules.things import SLOTS, Item, Slot
+from ..rules.wording import SLOT_LOOKS, item_effects, item_label
+from .controls import Controls
+from .forms import ask
 
 
-def take(play: Play[Sheet], slot: Slot | None = None) -> Action:
-    """Take an item or, given a price, buy it. For a slot, it goes straight on."""
-
-    def submit(values: Mapping[str, str]) -> str | None:
-        return play.submit(command("buy" if "price" in values else "take", **values))
-
-    def ask() -> None:
-        params = {param.name: param for param in play.table.verbs["buy"].params}
-        filled = {"slot": slot, "equipped": True} if slot else {}
-        inputs = [
-            input_for(params[name], filled.get(name), _LABELS.get(name, ""))._replace(required=name == "name")
-            for name in ("name", *_NUMBERS, "price", "slot", "equipped")
-        ]
-        Form("Take or buy an item", inputs, submit, "Take").show(play.ui)
-
-    return Action("Take an item", ask, play.ruled_out("take"), "" if slot else "T", icon="swap-bag")
+def take(controls: Controls) -> Action:
+    return controls.only(Group.STORY, Take)._replace(label=msg("Take an item"))
 
 
-def equip(play: Play[Sheet], item: Item) -> Action:
-    if item.slot:
-        return play.move("Equip", command("equip", id=item.id), icon=SLOT_ICONS[item.slot])
-    return play.form("Equip", "equip", title=f"Equip {item.name}", fixed={"id": item.id}, only=["slot"], icon="gloves")
+def item_menu(controls: Controls, item: Item) -> Action:
+    def choices() -> Choices:
+        return numbered(controls.tried(bag.for_item(controls.sheet, item)))
+
+    slot = SLOT_LOOKS[item.slot].name if item.slot else ""
+    facts = joined(filter(None, [slot, item_effects(item)]), " · ")
+    return menu(controls.ui, item.name, choices, item_label(item), facts, hint=facts)
 
 
-def use(play: Play[Sheet], item: Item) -> Action:
-    return play.move("Use", command("use", id=item.id), icon="hearts")
+def fill_slot(controls: Controls, slot: Slot) -> Action:
+    name = SLOT_LOOKS[slot].name
 
+    def choices() -> list[Action]:
+        return controls.tried(bag.for_slot(controls.sheet, slot))
 
-def quickest(play: Play[Sheet], item: Item) -> Action | None:
-    """The one thing that an item in the bag is for, if that is plain."""
-    if item.hp or item.mp:
-        return use(play, item)._replace(label=f"Use {item.name}", hint=effects(item))
-    return equip(play, item)._replace(label=f"Equip {item.name}", hint=effects(item)) if item.slot else None
-
-
-def item_menu(play: Play[Sheet], item: Item) -> Action:
-    def actions() -> list[Action | None]:
-        this, worn = {"id": item.id}, item in play.table.state.equipment
-        facts = {name: value for name, value in asdict(item).items() if value}
-        return [
-            play.move("Unequip", command("unequip", id=item.id), icon="swap-bag") if worn else equip(play, item),
-            use(play, item),
-            play.form("Sell", "sell", title=f"Sell {item.name}", fixed=this, only=["price"], icon="two-coins"),
-            play.move("Drop", command("drop", id=item.id), icon="trash-can"),
-            play.form(
-                "Correct",
-                "item",
-                title=f"Correct {item.name}",
-                fixed=this,
-                values={**facts, "rename": item.name},
-                blanks=dict.fromkeys(_NUMBERS, 0),
-                only=["rename", *_NUMBERS, "slot"],
-                labels={**_LABELS, "rename": "Name"},
-                icon="quill-ink",
-            ),
-        ]
-
-    facts = " · ".join(filter(None, [item.slot and item.slot.capitalize(), effects(item)]))
-    return Action(item.name, lambda: play.ui.open(Menu(item.name, actions, facts)), hint=facts)
-
-
-def fill_slot(play: Play[Sheet], slot: Slot) -> Action:
-    def fitting() -> list[Item]:
-        return [item for item in play.table.state.bag if item.slot == slot]
-
-    def actions() -> list[Action | None]:
-        return [*(equip(play, item)._replace(label=f"Equip {item.name}") for item in fitting()), take(play, slot)]
-
-    def ask() -> None:
-        if fitting():
-            play.ui.open(Menu(slot.capitalize(), actions))
+    def choose() -> None:
+        first, *others = choices()
+        if others:
+            controls.ui.open(Menu(name, lambda: numbered(choices())))
         else:
-            take(play, slot).run()
+            first.run()
 
-    return Action(f"{slot.capitalize()} slot", ask, play.ruled_out("equip"), hint="Equip something here")
+    label = msg("{slot} slot", slot=name)
+    return Action(label, choose, take(controls).why_not, hint=msg("Equip something here"))
 
 
-def companion(play: Play[Sheet]) -> Action:
-    present = play.table.state.companion
-    return play.form(
-        "Companion",
-        "companion",
-        values={name: value for name, value in asdict(present).items() if value} if present else {},
-        only=["name", "bonus", "strength", "defense", "price", "needs"],
-        labels={"bonus": "Bonus, in words", "needs": "Faces needed, as in 4-6, if the book asks for a spin"},
-        others=[play.move("Release", command("release"))] if present else [],
-        hint="Change or release the companion" if present else "Gain a companion",
-    )
+def wear(controls: Controls) -> Action:
+    """A key, the slot's digit, and then the new item's form."""
+
+    def new_item(slot: Slot) -> Action:
+        look = SLOT_LOOKS[slot]
+        return controls.tried(bag.for_slot(controls.sheet, slot))[-1]._replace(label=look.name, icon=look.icon)
+
+    def choices() -> Choices:
+        return numbered([new_item(slot) for slot in SLOTS])
+
+    title = msg("Where does the new item go?")
+    hint = msg("Take a new weapon or something to wear, and put it on")
+    why_not = take(controls).why_not
+    return menu(controls.ui, msg("Gear"), choices, title, why_not=why_not, key="W", hint=hint, icon="breastplate")
+
+
+def companion(controls: Controls) -> Action:
+    change, *release = controls.offers(Group.COMPANION)
+    action = controls.action(change)
+    if isinstance(change.command, Unfilled):
+        others = map(controls.action, release)
+        return action._replace(run=partial(ask, controls.controller, change.label, change.command, *others))
+    return action

@@ -1,42 +1,50 @@
-"""The odds, worked out beside the window so that no frame waits for them."""
+"""Odds, worked out beside the window so that no frame waits for them."""
 
 import threading
 from collections.abc import Callable
+from typing import NamedTuple
 
-from ...rules.gamebook.odds import Chance, odds
-from ...rules.gamebook.sheet import Sheet
-from ...rules.moves import Refusal
+from ....core.messages import Text, msg
+from ....core.refusals import Refusal
 
 
-class Oddsmaker:
-    """One sheet is worked on at a time, and of those that came meanwhile only the last is then taken up."""
+class NoOdds(NamedTuple):
+    reason: Text
 
-    def __init__(self, wake: Callable[[], None]) -> None:
+
+class Oddsmaker[Question, Answer]:
+    """One question is worked on at a time, and of those that came meanwhile only the last is then taken up."""
+
+    def __init__(self, solve: Callable[[Question], Answer], wake: Callable[[], None]) -> None:
+        self._solve = solve
         self._wake = wake
-        self._done: tuple[Sheet, list[Chance] | Exception] | None = None
+        self._done: tuple[Question, Answer | Exception] | None = None
         self._busy = False
 
-    def known(self, sheet: Sheet) -> list[Chance] | str | None:
-        """The chances, or why there are none, or None while they are being worked out."""
-        done = self._done
-        if not done or done[0] != sheet:
+    def known(self, question: Question) -> Answer | NoOdds | None:
+        """None while it is being worked out."""
+        if not self._done:
             return None
-        if isinstance(done[1], Refusal):
-            return str(done[1])
-        if isinstance(done[1], Exception):
-            self._done = sheet, Refusal("The odds could not be worked out.")
-            raise done[1]  # here, where the window logs and shows it
-        return done[1]
+        asked, answer = self._done
+        if asked != question:
+            return None
+        if isinstance(answer, Refusal):
+            return NoOdds(answer.reason)
+        if isinstance(answer, Exception):
+            self._done = question, Refusal(msg("The odds could not be worked out."))
+            raise answer  # here, where the window logs and shows it
+        return answer
 
-    def want(self, sheet: Sheet) -> None:
-        if not self._busy and not (self._done and self._done[0] == sheet):
-            self._busy = True
-            threading.Thread(target=self._work, args=(sheet,), name="odds", daemon=True).start()
+    def want(self, question: Question) -> None:
+        if self._busy or (self._done and self._done[0] == question):
+            return
+        self._busy = True
+        threading.Thread(target=self._work, args=(question,), name="odds", daemon=True).start()
 
-    def _work(self, sheet: Sheet) -> None:
+    def _work(self, question: Question) -> None:
         try:
-            self._done = sheet, odds(sheet)
+            self._done = question, self._solve(question)
         except Exception as error:
-            self._done = sheet, error
+            self._done = question, error
         self._busy = False
         self._wake()

@@ -1,161 +1,152 @@
-"""Between fights: the card of the panel being read, what the game is asking, and the trail."""
+"""The card beside the Disc between fights: the panel being read, or the end of the run."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator
+from itertools import chain, repeat
 
-from ...rules.gamebook import atlas, trail
-from ...rules.gamebook.fight import UNNAMED
-from ...rules.gamebook.sheet import HERO, Sheet
-from ...rules.moves import Mark
-from ...table.games.gamebook.practice import Page
-from ...table.grammar import command
-from ..kit.box import Box
-from ..kit.look import BODY, BOLD, CAPS, ITALIC, SMALL
-from ..kit.scroll import scroll
-from ..kit.ui import Action, Ui
-from ..kit.widgets import area, button, button_width, keycap, link, surface
-from ..play import Play
-from . import story
-from .looks import FIND_ICONS
+from ....core.messages import Text, msg, plural, sentences
+from ....core.offers import Offer
+from ....window.kit import (
+    BODY,
+    BOLD,
+    BUTTON,
+    FIELD,
+    FILL,
+    ICON,
+    ITALIC,
+    SMALL,
+    TITLE,
+    Action,
+    Box,
+    Space,
+    Stack,
+    Ui,
+    area,
+    button,
+    button_width,
+    card,
+    keycap,
+    scrolling,
+    surface,
+    tick,
+)
+from ..offers import Group
+from ..rules import atlas
+from ..rules.atlas import Atlas, Place
+from ..rules.sheet import Sheet
+from ..rules.trail import ToggleBookmark, TurnTo
+from ..rules.wording import ending_in_words
+from .controls import Controls
 
-CHOICE_KEYS = "ABC"
-
-
-def find_in_words(find: Mark) -> str:
-    facts = find.details
-    if find.kind == "fight":
-        return f"{'Fight' if find.text == UNNAMED else find.text}: {facts['hp']} HP, Strength {facts['strength']}"
-    if find.kind in ("riddle", "quest"):
-        return f"{find.kind.capitalize()}: {facts['xp']} XP"
-    return f"{find.text}, for {facts['price']} GP" if find.kind == "buy" else find.text
-
-
-def _offer(play: Play[Sheet], find: Mark, key: str) -> Action:
-    label = {"take": "Take ", "buy": "Buy "}.get(find.kind, "") + find_in_words(find)
-    if find.kind == "fight" and find.text != UNNAMED:
-        label = f"Fight {find.text}"
-    order = command(find.kind, **find.details)
-    return play.move(label, order, key=key, icon=FIND_ICONS[find.kind], hint=find_in_words(find))
-
-
-def choice_button(ui: Ui, box: Box, action: Action, chosen: bool = False) -> None:
-    color = surface(ui, box, ui.control(box, action), chosen)
-    words = box.inset(10, 0)
-    if action.key:
-        cap, words = words.cut_right(19, 6)
-        keycap(ui, cap.middle(19), action.key)
-    if action.icon:
-        mark, words = words.cut_left(20, 8)
-        ui.icon(action.icon, mark, ui.palette.soft if action.why_not else ui.palette.accent)
-    ui.text(action.label, words, BOLD, color)
+OFFER_KEYS = "ABCFILPSZ"  # the letters that mean nothing else between fights
 
 
-def draw_panel(ui: Ui, box: Box, play: Play[Sheet]) -> None:
-    panel, colors, save = play.table.state.panel, ui.palette, play.table.save
-    ui.plate(box, colors.card, None, 12)
-    box = box.inset(18, 12)
+def known_book(controls: Controls) -> Atlas:
+    controller = controls.controller
+    return controller.cached(Atlas, lambda: atlas.chart(controller.situation))
+
+
+def progress(known: Atlas) -> Text:
+    seen = plural("{count} panel seen.", "{count} panels seen.", known.panels_seen)
+    left = plural("{count} road left to try.", "{count} roads left to try.", len(known.roads_left))
+    return sentences(seen, left if known.roads_left else None)
+
+
+def draw_notice(ui: Ui, box: Box, icon: str, title: Text, words: Text, action: Action | None = None) -> None:
+    """A picture, as large as the words under it allow."""
+    heights = (TITLE.leading if title else 0, ui.height(words, box.w, ITALIC), FIELD if action else 0)
+    picture, name, sentence, foot = box.stack(FILL, *heights)
+    if picture.h >= ICON:
+        ui.icon(icon, picture, ui.palette.soft)
+    ui.text(title, name, TITLE, align="center")
+    ui.paragraph(words, sentence, ITALIC, ui.palette.soft, "center")
+    if action:
+        button(ui, foot.middle(button_width(ui, action) + Space.XL, FIELD), action, "primary")
+
+
+def first_panel(controls: Controls) -> Action:
+    return controls.only(Group.TRAVEL, TurnTo)._replace(id="First panel")
+
+
+def draw_ending(controls: Controls, ui: Ui, box: Box) -> None:
+    sheet = controls.sheet
+    known = progress(known_book(controls)) if sheet.panel else None
+    if sheet.won:
+        words = sentences(msg("You won run {run}!", run=sheet.run), known)
+        draw_notice(ui, card(ui, box), "laurels", msg("Eoras lives"), words)
+    else:
+        words = sentences(msg("Run {run} is over. Your map and notes are kept.", run=sheet.run), known)
+        draw_notice(ui, card(ui, box), "tombstone", msg("Eoras is dead"), words)
+
+
+def draw_panel(controls: Controls, ui: Ui, box: Box) -> None:
+    inner = card(ui, box)
+    panel = controls.sheet.panel
     if panel is None:
-        mark, words = box.middle(box.w, min(box.h, 220)).cut_bottom(122)[::-1]
-        ui.icon("open-book", mark.inset(0, 6), colors.soft)
-        advice = "Give each panel's number as you turn to it, and you will never lose your place."
-        ui.paragraph(advice, words.row(4, 0), ITALIC, colors.soft, "center", 3)
-        button(ui, words.cut_bottom(38)[0].middle(170, 38), story.go_to(play), "primary", id="First panel")
+        advice = msg("Type each panel's number as you turn to it, and you will never lose your place.")
+        draw_notice(ui, inner, "open-book", "", advice, first_panel(controls))
         return
-    marked = play.cached("bookmarked", lambda: bool((mark := save.last("bookmark", panel)) and mark.text))
-    head, box = box.cut_top(36, 6)
-    ribbon, head = head.cut_right(96, 4)
-    ui.text(f"Panel {panel}", head, BOLD.at(26))
-    area(ui, ribbon.inset(-3, 3), story.bookmark(play, panel, marked, "K"), id="Bookmark")
-    mark, words = ribbon.cut_right(20, 4)
-    ui.icon("ribbon", mark, colors.accent if marked else colors.line)
-    ui.text("Marked" if marked else "Bookmark", words, SMALL, colors.accent if marked else colors.soft, "right")
-    scroll(ui, "the panel", box, partial(_remembered, ui, play, panel))
+    head, body = inner.stack(BUTTON, FILL, gap=Space.XS)
+    title = msg("Panel {panel}", panel=panel)
+    name, ribbon = head.row(ui.width(title, TITLE), FILL)
+    ui.text(title, name, TITLE)
+    place = known_book(controls).places.get(panel, Place())
+    _draw_ribbon(controls, ui, ribbon, place.bookmarked)
+    with scrolling(ui, f"panel {panel}", body, Space.XS) as stack:
+        _draw_remembered(controls, stack, place)
 
 
-def _remembered(ui: Ui, play: Play[Sheet], panel: int, box: Box) -> float:
-    """What earlier visits left here. Each find can be had again in one click."""
-    save, colors = play.table.save, ui.palette
-    finds = play.cached("finds", lambda: atlas.finds_at(save, panel))
-    marks = play.cached("marks here", lambda: save.marks_at(panel))
-    written = [note for note in {mark.key: mark for mark in marks if mark.kind == "note"}.values() if note.text]
-    lines = [(death_in_words(mark), colors.bad) for mark in marks if mark.kind == "death"][-1:]
-    lines += [(f"“{note.text}”", colors.ink) for note in written]
-    down = 0.0
-    if finds:
-        ui.text("Met here", box.row(0, 18), CAPS, colors.soft)
-        down = 24
-    for index, find in enumerate(finds):
-        choice_button(ui, box.row(down, 34), _offer(play, find, CHOICE_KEYS[index : index + 1]))
-        down += 40
-    for text, color in lines:
-        down += ui.paragraph(text, box.row(down, 0), ITALIC, color) + 4
-    if not down:
-        advice = "Enemies, items and notes from this panel will be waiting here when you come back, in any run."
-        down = ui.paragraph(advice, box, ITALIC, colors.soft)
-    return down
+def _draw_ribbon(controls: Controls, ui: Ui, box: Box, marked: bool) -> None:
+    colors = ui.palette
+    action = controls.only(Group.TRAVEL, ToggleBookmark)
+    label = msg("Marked") if marked else msg("Bookmark")
+    width = ui.width(label, SMALL) + ICON + Space.M
+    box = box.cut_right(width if width <= box.w else ICON + Space.S)[0]
+    area(ui, box, action._replace(id="Bookmark", hint=action.label))
+    words, mark = box.inset(Space.XS, 0).cut_right(ICON)[::-1]
+    ui.icon(action.icon, mark, colors.accent if marked else colors.line)
+    if words.w > 0:
+        ui.text(label, words, SMALL, colors.accent if marked else colors.soft)
 
 
-def death_in_words(death: Mark) -> str:
-    return f"Run {death.key} ended here" + {"": ".", UNNAMED: ", in a fight."}.get(
-        death.text, f", against {death.text}."
-    )
+def _draw_remembered(controls: Controls, stack: Stack, place: Place) -> None:
+    """What earlier visits left here. Each thing can be had again with one key or one click."""
+    colors = stack.ui.palette
+    keys: Iterator[str] = chain(OFFER_KEYS, repeat(""))
+    for ending in place.endings[-1:]:
+        stack.note(ending_in_words(ending), colors.good if ending.won else colors.bad)
+    for note in place.notes:
+        stack.note(msg("“{note}”", note=note.text), colors.ink)
+    for offer in controls.offers(Group.FIND):
+        hint = sentences(offer.detail, msg("(already done in this run)") if offer.marked else None)
+        _draw_offer(stack, controls.action(offer)._replace(key=next(keys), hint=hint), offer, "")
+    for offer in controls.offers(Group.ROAD):
+        remark = offer.detail or ("" if offer.marked else msg("not tried yet"))
+        _draw_offer(stack, controls.action(offer)._replace(key=next(keys)), offer, remark)
+    if not stack.height:
+        stack.note(msg("Enemies, items, roads and notes from this panel will be waiting here when you come back."))
 
 
-def draw_story(ui: Ui, box: Box, page: Page, play: Play[Sheet]) -> None:
-    """A page of the practice adventure, on paper."""
-
-    def contents(room: Box) -> float:
-        roomy = box.h > 260
-        down = ui.paragraph(page.title, room, BOLD.at(22 if roomy else 19)) + 2
-        return down + ui.paragraph(page.text, room.row(down, 0), BODY.at(18 if roomy else 15))
-
-    ui.plate(box, ui.palette.ground, None, 12)
-    scroll(ui, f"panel {play.table.state.panel}", box.inset(18, 12), contents)
-
-
-def draw_grave(ui: Ui, box: Box, sheet: Sheet) -> None:
-    ui.plate(box, ui.palette.card, None, 12)
-    words, mark = box.inset(18, 14).cut_bottom(100, 4)
-    ui.icon("tombstone", mark, ui.palette.soft)
-    ui.text(f"{HERO} is dead", words.row(0, 34), BOLD.at(26), None, "center")
-    ending = f"Run {sheet.run} is over. The map and your notes will serve the next."
-    ui.paragraph(ending, words.row(36, 0), ITALIC, ui.palette.soft, "center", 3)
-
-
-def draw_question(ui: Ui, box: Box, words: str, answers: Sequence[Action]) -> float:
-    """Something that the game would like to know, but does not wait for."""
-    box = box.row(0, 44)
-    ui.plate(box, ui.palette.well, ui.palette.accent, 10)
-    widths = [button_width(ui, answer) for answer in answers]
-    row, text = box.inset(6).cut_right(sum(widths) + 6 * (len(widths) - 1), 8)
-    ui.text(words, text.cut_left(8)[1], BODY, ui.palette.accent)
-    for answer, width in zip(answers, widths, strict=True):
-        cell, row = row.cut_left(width, 6)
-        button(ui, cell, answer)
-    return 52
-
-
-def draw_trail(ui: Ui, box: Box, play: Play[Sheet]) -> None:
-    """The last panels, as many as fit, then the current one."""
-    sheet, colors = play.table.state, ui.palette
-    back = play.move("Back", command("back"), key="Backspace", hint="Go back one panel")
-    go, box = box.cut_right(104, 10)
-    panels = play.cached("trail", lambda: trail.recent(sheet, play.table.save, 8))
-    if panels:
-        here, box = box.cut_right(max(56, ui.width(str(panels[-1]), BOLD.at(19)) + 24), 8)
-        step_back, box = box.cut_left(ui.width("‹ Back") + 1, 14)
-        steps: list[tuple[Box, int]] = []
-        for panel in reversed(panels[:-1]):
-            cell, rest = box.cut_right(ui.width(str(panel)) + 18)
-            if rest.w >= 0:
-                steps, box = [(cell, panel), *steps], rest
-            else:
-                break
-        link(ui, step_back.moved(box.w, 0).inset(0, 13), back, BODY, colors.soft, text="‹ Back")
-        for cell, panel in steps:
-            turn = play.move(f"Panel {panel}", command("panel", panel=panel), hint="Turn to this panel again")
-            link(ui, cell.inset(0, 13), turn, BODY, colors.soft, text=str(panel))
-            ui.text("›", cell.cut_right(18)[0], BODY, colors.soft, "center")
-        ui.plate(here.inset(0, 10), None, colors.accent, 7, 1.5)
-        ui.text(str(panels[-1]), here, BOLD.at(19), None, "center")
-    link(ui, go.inset(0, 13), story.go_to(play), ITALIC.at(17), colors.soft, text="Go to panel…")
+def _draw_offer(stack: Stack, action: Action, offer: Offer[Sheet], remark: Text) -> None:
+    """One that is marked has been done, or taken: it is ticked, and fades."""
+    ui = stack.ui
+    colors = ui.palette
+    style = BODY if offer.marked else BOLD
+    room = stack.box.inset(Space.S, 0).row(ICON, FILL, ICON)[1].w
+    beside = ui.width(action.label, style) + Space.S + ui.width(remark, ITALIC) <= room
+    under = 0 if beside else ui.height(remark, room, ITALIC, most=2)
+    box = stack.take(BUTTON + under)
+    color = surface(ui, box, action)
+    head, foot = box.inset(Space.S, 0).cut_top(BUTTON)
+    mark, words, cap = head.row(ICON, FILL, ICON)
+    if offer.marked:
+        tick(ui, mark.center, Space.M, colors.soft)
+    else:
+        ui.icon(action.icon, mark, colors.good if offer.group == Group.ROAD else colors.accent)
+    ui.text(action.label, words, style, colors.soft if offer.marked else color)
+    remark_color = colors.soft if offer.marked else colors.good
+    if beside:
+        ui.text(remark, words, ITALIC, remark_color, "right")
+    else:
+        ui.paragraph(remark, foot.row(ICON, FILL, ICON)[1].moved(0, -Space.XS), ITALIC, remark_color, most=2)
+    if action.key:
+        keycap(ui, cap, action.key)

@@ -2,113 +2,152 @@
 
 from itertools import pairwise
 
-from ...rules.gamebook import growth
-from ...rules.gamebook.sheet import Sheet
-from ...rules.gamebook.skills import PROFESSIONS, Skill
-from ...rules.words import counted
-from ...table.grammar import command
-from ..kit.box import Box
-from ..kit.dialogs import Menu
-from ..kit.look import BOLD, CAPS, ITALIC, SMALL, TITLE, mix
-from ..kit.ui import Action, Ui
-from ..kit.widgets import link, tick
-from ..play import Play
-from . import numbers
-from .looks import skill_icon
+from ....core.messages import msg, plural
+from ....window.kit import (
+    BOLD,
+    CAPS,
+    FIELD,
+    FILL,
+    ICON,
+    ITALIC,
+    LARGE,
+    LINE,
+    SMALL,
+    TITLE,
+    Action,
+    Box,
+    Point,
+    Space,
+    Ui,
+    link,
+    menu,
+    mix,
+    numbered,
+    tick,
+)
+from ..offers import Group
+from ..offers.sheet import for_skill
+from ..rules.corrections import CorrectSkillPoints
+from ..rules.learning import lock
+from ..rules.sheet import Sheet
+from ..rules.skills import PROFESSIONS, SKILLS, Skill
+from .controls import Controls
 
-_BASE = [profession for profession in PROFESSIONS.values() if not profession.parents]
-_ADVANCED = [profession for profession in PROFESSIONS.values() if profession.parents]
-
-
-def draw_skills(ui: Ui, box: Box, play: Play[Sheet]) -> None:
-    sheet, colors = play.table.state, ui.palette
-    roomy = box.h > 640
-    head, tree = ui.paper(box).cut_top(44 if roomy else 30, 2)
-    width = ui.text("Skills", head, TITLE if roomy else TITLE.at(24))
-    points = f"{counted(sheet.skill_points, 'Skill Point')} to spend"
-    color = colors.accent if sheet.skill_points else colors.soft
-    width += link(
-        ui,
-        head.cut_left(width + 20)[1].inset(0, 2),
-        numbers.change(play, "skill-points"),
-        BOLD.at(19),
-        color,
-        text=points,
-    )
-    parents = "both professions" if sheet.house.both_parents else "either profession"
-    advice = f"Start at the bottom. Where two links meet, {parents} must be complete."
-    ui.text(advice, head.cut_left(width + 40)[1], ITALIC, colors.soft, "right")
-
-    gap, bridge = (14, 46) if roomy else (7, 28)
-    height = (tree.h - 48 - bridge - 4 * gap) / 6
-    boxes: dict[str, Box] = {}
-    for column, base, advanced in zip(tree.columns(len(_BASE), 26 if roomy else 14), _BASE, _ADVANCED, strict=True):
-        ui.text(base.name, column.cut_bottom(22)[0], CAPS.at(16), colors.accent, "center")
-        ui.text(advanced.name, column.row(0, 22), CAPS.at(16), colors.accent, "center")
-        for rank, skill in enumerate(base.skills + advanced.skills):
-            rise = 24 + rank * (height + gap) + (bridge - gap if rank >= len(base.skills) else 0)
-            boxes[skill.id] = column.row(column.h - rise - height, height)
-    _links(ui, boxes, sheet)
-    for profession in _BASE + _ADVANCED:
-        for skill in profession.skills:
-            _box(ui, boxes[skill.id], skill, play)
+_ROOMY_PAGE = 600
+_ROOMY_BOX = (250, 72)
+_PROFESSION = CAPS.at(16)
+_FINE_PRINT = SMALL.at(13)  # a small window has 24 boxes to explain
+_CURVE_STEPS = 16
 
 
-def _links(ui: Ui, boxes: dict[str, Box], sheet: Sheet) -> None:
-    links = [link for profession in PROFESSIONS.values() for link in pairwise(profession.skills)]
-    links += [(PROFESSIONS[parent].skills[-1], child.skills[0]) for child in _ADVANCED for parent in child.parents]
+def draw_skills(controls: Controls, ui: Ui, box: Box) -> None:
+    roomy = box.h > _ROOMY_PAGE
+    head, tree = box.stack(TITLE.leading if roomy else LINE, FILL, gap=Space.XS)
+    _draw_head(controls, ui, head)
+    boxes = _lay_out(ui, tree, roomy)
+    _draw_links(ui, boxes, controls.sheet)
+    for skill in SKILLS.values():
+        _draw_box(controls, ui, boxes[skill.id], skill)
+
+
+def _draw_head(controls: Controls, ui: Ui, box: Box) -> None:
+    sheet = controls.sheet
+    title = msg("Skills")
+    points = plural("{count} Skill Point to spend", "{count} Skill Points to spend", sheet.skill_points)
+    if sheet.house.both_parents:
+        advice = msg("Start at the bottom. Where two lines meet, you need both professions.")
+    else:
+        advice = msg("Start at the bottom. Where two lines meet, either profession will do.")
+    name, count, remark = box.row(ui.width(title, TITLE), ui.width(points, LARGE), FILL, gap=Space.XL)
+    ui.text(title, name, TITLE)
+    color = ui.palette.accent if sheet.skill_points else ui.palette.soft
+    link(ui, count, controls.only(Group.NUMBER, CorrectSkillPoints), LARGE, color, text=points)
+    ui.text(advice, remark, ITALIC, ui.palette.soft, "right")
+
+
+def _lay_out(ui: Ui, box: Box, roomy: bool) -> dict[str, Box]:
+    """Writes the professions' names, and returns each skill's box."""
+    professions = PROFESSIONS.values()
+    upper_rows = max(len(each.skills) for each in professions if each.parents)
+    lower_rows = max(len(each.skills) for each in professions if not each.parents)
+    columns = box.columns(1 + max(each.column for each in professions), Space.XL if roomy else Space.M)
+    gap = Space.M if roomy else Space.XS + 2
+    bridge = Space.XL if roomy else Space.M
+    boxes = {}
+    for profession in professions:
+        top_name, middle, bottom_name = columns[profession.column].stack(LINE, FILL, LINE, gap=0)
+        cells = middle.stack(*[FILL] * upper_rows, bridge, *[FILL] * lower_rows, gap=gap)
+        own = cells[:upper_rows] if profession.parents else cells[-lower_rows:]
+        name = top_name if profession.parents else bottom_name
+        ui.text(profession.name, name, _PROFESSION, ui.palette.accent, "center")
+        boxes |= {skill.id: cell for skill, cell in zip(profession.skills, reversed(own), strict=False)}
+    return boxes
+
+
+def _draw_links(ui: Ui, boxes: dict[str, Box], sheet: Sheet) -> None:
+    links = []
+    for profession in PROFESSIONS.values():
+        links += pairwise(profession.skills)
+        links += [(PROFESSIONS[parent].skills[-1], profession.skills[0]) for parent in profession.parents]
     for lower, upper in sorted(links, key=lambda link: link[0].id in sheet.skills):
-        below, above = boxes[lower.id], boxes[upper.id]
-        aside = 0 if below.x == above.x else below.w * 0.3
-        (x0, y0), (x1, y1) = (below.center[0] + aside, below.y), (above.center[0] - aside, above.bottom)
-        shares = [step / 16 for step in range(17)] if aside else [0, 1]
-        curve = [(x0 + (x1 - x0) * t * t * (3 - 2 * t), y0 + (y1 - y0) * t * (1.5 - t * (1.5 - t))) for t in shares]
         owned = lower.id in sheet.skills
-        ui.line(curve, ui.palette.accent if owned else ui.palette.line, 3 if owned else 2)
+        way = _way_up(boxes[lower.id], boxes[upper.id])
+        ui.line(way, ui.palette.accent if owned else ui.palette.line, 3 if owned else 2)
 
 
-def _action(play: Play[Sheet], skill: Skill) -> Action:
-    if skill.id not in play.table.state.skills:
-        return play.move(skill.name, command("learn", skill=skill.id), hint="Learn it, for one Skill Point")
-
-    def actions() -> list[Action | None]:
-        cast = [play.move("Cast", command("cast", spell=skill.id), icon=skill_icon(skill))] if skill.is_spell else []
-        return [
-            *cast,
-            play.move("Forget it, and take the point back", command("forget", skill=skill.id), icon="trash-can"),
-        ]
-
-    return Action(skill.name, lambda: play.ui.open(Menu(skill.name, actions, skill.text)))
+def _way_up(below: Box, above: Box) -> list[Point]:
+    if below.x == above.x:
+        return [(below.center[0], below.y), (above.center[0], above.bottom)]
+    aside = below.w * (0.3 if above.x > below.x else -0.3)
+    start = below.center[0] + aside
+    width = above.center[0] - aside - start
+    height = above.bottom - below.y
+    shares = [step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1)]
+    return [(start + width * t * t * (3 - 2 * t), below.y + height * t * (1.5 - t * (1.5 - t))) for t in shares]
 
 
-def _box(ui: Ui, box: Box, skill: Skill, play: Play[Sheet]) -> None:
-    sheet, colors, action = play.table.state, ui.palette, _action(play, skill)
-    owned, locked = skill.id in sheet.skills, growth.lock(sheet, skill) is not None
+def _action(controls: Controls, skill: Skill) -> Action:
+    def choices() -> list[Action]:
+        return controls.tried(for_skill(controls.sheet, skill))
+
+    if skill.id in controls.sheet.skills:
+        return menu(controls.ui, skill.name, lambda: numbered(choices()), note=skill.text)
+    return choices()[0]
+
+
+def _draw_box(controls: Controls, ui: Ui, box: Box, skill: Skill) -> None:
+    controller = controls.controller
+    colors = ui.palette
+    action = controller.cached((Action, skill), lambda: _action(controls, skill))
+    owned = skill.id in controls.sheet.skills
+    locked = not owned and controller.cached((lock, skill), lambda: lock(controls.sheet, skill)) is not None
     hot = ui.control(box, action).hot and not action.why_not
     if owned:
         ui.plate(box, mix(colors.ink, colors.accent, 0.25 if hot else 0.08))
-        ink, soft, mark = colors.card, colors.ground, colors.card
+        tick(ui, _draw_words(ui, box, skill, ICON, colors.card, colors.ground, colors.card).center, 13, colors.card)
     elif locked:
         ui.plate(box, None, colors.line)
-        ink, soft, mark = colors.soft, colors.soft, colors.line
+        corner = _draw_words(ui, box, skill, ICON, colors.soft, colors.soft, colors.line)
+        ui.icon("padlock", corner.middle(Space.L), colors.soft)
     else:
-        ui.plate(
-            box, colors.card, colors.soft if action.why_not else colors.accent, 8, 1 if action.why_not else 2 + hot
-        )
-        ink, soft, mark = colors.ink, colors.soft, colors.accent
-    roomy = box.h >= 72 and box.w > 250
-    picture, words = box.inset(12 if roomy else 8, 0).cut_left(38 if roomy else 20, 12 if roomy else 7)
-    room, top = (words, 24) if roomy else (box.inset(8, 0), 19)
-    style = SMALL if roomy and len(ui.wrap(skill.text, room.w, SMALL)) <= 2 else SMALL.at(13)
-    lines = min(int((box.h - top - 2) / style.leading), len(ui.wrap(skill.text, room.w, style)))
-    title = words.middle(words.w, top + lines * style.leading).row(0, top)
-    ui.icon(skill_icon(skill), picture if roomy else picture.row(title.y - picture.y, top), mark)
-    state, title = title.cut_right(18 if owned or locked else 42, 4)
-    ui.text(skill.name, title, BOLD.at(19 if roomy else 16), ink)
-    ui.paragraph(skill.text, room.row(title.bottom - room.y, 0), style, soft, most=lines)
-    if owned:
-        tick(ui, state.center, 13, ink)
-    elif locked:
-        ui.icon("padlock", state.middle(15), colors.soft)
-    else:
-        ui.text("Open" if action.why_not else "Learn", state, BOLD.at(15), soft if action.why_not else mark, "right")
+        color = colors.soft if action.why_not else colors.accent
+        state = msg("Open") if action.why_not else msg("Learn")
+        ui.plate(box, colors.card, color, width=1 if action.why_not else 2 + hot)
+        corner = _draw_words(ui, box, skill, ui.width(state, BOLD), colors.ink, colors.soft, colors.accent)
+        ui.text(state, corner, BOLD, color, "right")
+
+
+def _draw_words(ui: Ui, box: Box, skill: Skill, corner_width: float, ink: str, soft: str, mark: str) -> Box:
+    """A box's picture, name and text. Returns the corner that is kept for saying how it stands."""
+    roomy = box.w > _ROOMY_BOX[0] and box.h >= _ROOMY_BOX[1]
+    picture, words = box.inset(Space.M if roomy else Space.S, 0).row(FIELD if roomy else 0, FILL, gap=Space.M)
+    name_style = LARGE if roomy else BOLD
+    name_height = LINE if roomy else ICON
+    style = SMALL if roomy and len(ui.wrap(skill.text, words.w, SMALL)) <= 2 else _FINE_PRINT
+    lines = max(1, int((box.h - name_height) / style.leading))
+    head, text = words.band(name_height + ui.height(skill.text, words.w, style, lines)).cut_top(name_height)
+    small_picture, name, corner = head.row(0 if roomy else ICON, FILL, corner_width, gap=Space.XS)
+    ui.icon(skill.icon, picture if roomy else small_picture, mark)
+    ui.text(skill.name, name, name_style, ink)
+    ui.paragraph(skill.text, text, style, soft, most=lines)
+    return corner

@@ -1,27 +1,32 @@
 """The map as a picture, at one zoom. Panels keep a readable size while the distance between them changes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 
-from ....rules.gamebook.atlas import Atlas, Place
-from ...kit import art
-from ...kit.box import Box, Point
-from ...kit.look import BOLD, Palette, mix
-from ...kit.ui import Ui
-from ..looks import FIND_ICONS
-from .layout import Layout
+from .....core.messages import Text, msg
+from .....window.kit import BOLD, Box, Palette, Point, Ui, art, mix
+from ...offers.places import find_icon
+from ...rules.atlas import Atlas, Place
+from .. import icons
+from .layout import Layout, Path
 
-LEGEND = {
-    "crossed-swords": "Fight",
-    "jigsaw-piece": "Riddle",
-    "flying-flag": "Quest",
-    "swap-bag": "Item",
-    "death-skull": "Death",
-    "quill-ink": "Note",
-    "ribbon": "Bookmark",
+type Standing = Literal["here", "seen", "unseen"]
+type Stamp = tuple[pygame.Surface, Point]  # a sprite, and how far its corner is from its middle
+
+# The weightiest first, since a small panel has room for one.
+LEGEND: dict[str, Text] = {
+    icons.BOOKMARK: msg("Bookmark"),
+    icons.WIN: msg("Win"),
+    icons.DEATH: msg("Death"),
+    icons.NOTE: msg("Note"),
+    icons.FIGHT: msg("Fight"),
+    icons.RIDDLE: msg("Riddle"),
+    icons.QUEST: msg("Quest"),
+    icons.ITEM: msg("Item"),
 }
 
 
@@ -34,6 +39,10 @@ class Detail(NamedTuple):
     type: float
     icon: float
 
+    @property
+    def close(self) -> bool:
+        return self.row > 30
+
 
 _DETAILS = (Detail(56, 54, 28, 19, 19), Detail(38, 37, 20, 15, 14), Detail(16, 30, 15, 13, 13), Detail(0, 7, 7, 0, 10))
 _LANDMARK = _DETAILS[-2]  # for the few panels that keep their number when the rest are dots
@@ -44,93 +53,173 @@ def pitch(row: float) -> Point:
     return max(row * 1.3, min(50, row * 7)), row
 
 
-def icons_of(place: Place) -> tuple[str, ...]:
-    """The weightiest first."""
-    others = {"ribbon": place.bookmarked, "death-skull": place.deaths, "quill-ink": place.notes}
-    finds = {FIND_ICONS[find.kind] for find in place.finds}
-    return (*(icon for icon, there in others.items() if there), *(icon for icon in LEGEND if icon in finds))
-
-
 def icon_color(icon: str, colors: Palette) -> str:
-    return {"ribbon": colors.magic, "death-skull": colors.bad, "crossed-swords": colors.ink}.get(icon, colors.soft)
+    special = {icons.BOOKMARK: colors.magic, icons.DEATH: colors.bad, icons.FIGHT: colors.ink, icons.ROAD: colors.good}
+    return special.get(icon, colors.soft)
 
 
-@lru_cache(maxsize=2048)
+def _icons_of(place: Place) -> tuple[str, ...]:
+    found = {*map(find_icon, place.finds), *map(icons.of_ending, place.endings)}
+    if place.bookmarked:
+        found.add(icons.BOOKMARK)
+    if place.notes:
+        found.add(icons.NOTE)
+    return tuple(icon for icon in LEGEND if icon in found) if found else ()
+
+
+@lru_cache(maxsize=4096)
 def _sprite(
-    panel: int, icons: tuple[str, ...], current: bool, detail: Detail, scale: float, colors: Palette
-) -> pygame.Surface:
-    """With the panel at its centre. Its icons go above it or, where rows are close, beside it."""
+    number: str, marks: tuple[str, ...], standing: Standing, detail: Detail, scale: float, colors: Palette
+) -> Stamp:
+    """Its icons go above the panel or, where rows are close, beside it."""
     w, h, size = (round(units * scale) for units in (detail.w, detail.h, detail.icon))
-    above = detail.row > 30
-    icons = icons[: 4 if above else 1]
-    extent = (max(w, size * len(icons)), h + 2 * size + round(6 * scale)) if above else (w + 2 * size, max(h, size))
-    sprite = pygame.Surface(extent if icons else (w, h), pygame.SRCALPHA)
-    body = pygame.Rect(0, 0, w, h).move_to(center=sprite.get_rect().center)
-    fill, ink = (colors.accent, colors.ground) if current else (colors.card, colors.ink)
-    sprite.blit(art.plate((w, h), h, fill, colors.soft, max(1, round(scale))), body)
-    if detail.type:
-        text, pixels = art.fitted(str(panel), BOLD.font, round(detail.type * scale), w - 2)
+    body = pygame.Rect(0, 0, w, h)
+    if detail.close:
+        marks = marks[:4]
+        left = body.centerx - size * len(marks) // 2
+        places = [pygame.Rect(left + index * size, -size - 2, size, size) for index in range(len(marks))]
+    else:
+        places = [pygame.Rect(w, body.centery - size // 2, size, size) for _ in marks[:1]]
+    whole = body.unionall(places)
+    body.move_ip(-whole.x, -whole.y)
+    fill, edge, ink = {
+        "here": (colors.accent, colors.soft, colors.ground),
+        "seen": (colors.card, colors.soft, colors.ink),
+        "unseen": (mix(colors.card, colors.good, 0.18 if number else 0.7), colors.good, colors.good),
+    }[standing]
+    sprite = pygame.Surface(whole.size, pygame.SRCALPHA)
+    sprite.blit(art.plate((w, h), h if standing != "unseen" else 2, fill, edge, max(1, round(scale))), body)
+    if number:
+        text, pixels = art.fitted(number, BOLD.font, round(detail.type * scale), w - 2)
         label = art.font(BOLD.font, pixels).render(text, True, ink)
-        sprite.blit(label, label.get_rect(center=(body.centerx, body.centery - round(pixels * 0.02))))
-    for index, icon in enumerate(icons):
-        x = body.centerx + (index - len(icons) / 2) * size if above else body.right
-        y = body.top - size - round(2 * scale) if above else body.centery - size // 2
-        sprite.blit(art.icon(icon, size, icon_color(icon, colors)), (round(x), y))
-    return sprite
+        sprite.blit(label, label.get_rect(center=body.center))
+    for mark, place in zip(marks, places, strict=False):
+        sprite.blit(art.icon(mark, size, icon_color(mark, colors)), place.move(-whole.x, -whole.y))
+    return sprite, body.center
+
+
+class _View(NamedTuple):
+    """From columns and rows to pixels."""
+
+    x: float
+    y: float
+    across: float
+    down: float
+    shown: pygame.FRect  # in columns and rows
+
+    def pixels(self, points: Sequence[Point]) -> list[Point]:
+        left, top, across, down, _ = self
+        return [(left + x * across, top + y * down) for x, y in points]
 
 
 class Picture:
     def __init__(self, atlas: Atlas, layout: Layout, current: int | None) -> None:
-        self.layout, self.current = layout, current
-        self._icons = {panel: icons_of(place) for panel, place in atlas.places.items()}
+        self.layout = layout
+        self._atlas = atlas
+        self._current = current
         self._bookmarks = [panel for panel, place in atlas.places.items() if place.bookmarked]
-        self._bounds = [
-            (min(xs), min(ys), max(xs), max(ys)) for road in layout.roads for xs, ys in [zip(*road.points, strict=True)]
-        ]
+        self._panels = list(layout.spots)
+        self._panel_bounds = [_bounds([spot]) for spot in layout.spots.values()]
+        self._paths = {(path.road.start, path.road.end): path for path in layout.paths}
+        self._drawn_paths = [path for path in layout.paths if not self._retraces(path)]
+        self._path_bounds = [_bounds(path.points) for path in self._drawn_paths]
+        self._stamps: dict[tuple[Detail, float, Palette], dict[int, Stamp]] = {}
 
-    def draw(self, ui: Ui, origin: Point, row: float, chosen: int | None) -> None:
+    def _retraces(self, path: Path) -> bool:
+        """A way back that has been walked would only double its road."""
+        opposite = self._paths.get((path.road.end, path.road.start))
+        return path.road.taken and opposite is not None and opposite.first
+
+    def draw(self, ui: Ui, origin: Point, row: float, chosen: int | None, route: Sequence[int]) -> None:
         """`origin` is where the first column and row fall. Only what shows in the clipped area is drawn."""
-        colors, surface, clip = ui.palette, ui.surface, ui.clip
         detail = next(detail for detail in _DETAILS if row >= detail.row)
         across, down = pitch(row)
-        left, right = (clip.x - origin[0]) / across - 1, (clip.right - origin[0]) / across + 1
-        top, bottom = (clip.y - origin[1]) / down - 1, (clip.bottom - origin[1]) / down + 1
-        x0, y0, dx, dy = (units * ui.scale for units in (*origin, across, down))
-        faint, plain, bold = map(pygame.Color, (mix(colors.ground, colors.line, 0.7), colors.soft, colors.accent))
-        width, lit = ui.thickness(1.4 if detail.row > 30 else 1), []
-        for road, (x_min, y_min, x_max, y_max) in zip(self.layout.roads, self._bounds, strict=True):
-            if x_max < left or x_min > right or y_max < top or y_min > bottom:
-                continue
-            points = [(x0 + x * dx, y0 + y * dy) for x, y in road.points]
-            if chosen in (road.start, road.end):
-                lit.append(points)
-            elif road.first:
-                _stroke(surface, plain, points, width)
-                if detail.row > 50:
-                    _arrow(surface, plain, points, 6 * ui.scale)
-            else:
-                _stroke(surface, faint, points, ui.thickness(1))
-        for points in lit:
-            _stroke(surface, bold, points, ui.thickness(3))
-            _arrow(surface, bold, points, (7 if detail.row > 30 else 5) * ui.scale)
-
-        def stamp(panel: int, detail: Detail) -> tuple[pygame.Surface, pygame.Rect]:
-            x, y = self.layout.spots[panel]
-            sprite = _sprite(panel, self._icons[panel], panel == self.current, detail, ui.scale, colors)
-            return sprite, sprite.get_rect(center=(round(x0 + x * dx), round(y0 + y * dy)))
-
-        in_view = [panel for panel, (x, y) in self.layout.spots.items() if left < x < right and top < y < bottom]
-        surface.fblits([stamp(panel, detail) for panel in in_view])
-        named: list[pygame.Rect] = []
-        for panel in () if detail.type else filter(None, [chosen, self.current, *self._bookmarks]):
-            sprite, rect = stamp(panel, _LANDMARK)
-            if rect.collidelist(named) < 0:
-                named.append(surface.blit(sprite, rect))
+        clip = ui.clip
+        shown = pygame.FRect((clip.x - origin[0]) / across, (clip.y - origin[1]) / down, clip.w / across, clip.h / down)
+        view = _View(origin[0] * ui.scale, origin[1] * ui.scale, across * ui.scale, down * ui.scale, shown)
+        self._draw_roads(ui, view, detail)
+        self._light_roads(ui, view, detail, chosen, route)
+        self._draw_panels(ui, view, detail, [self._panels[index] for index in shown.collidelistall(self._panel_bounds)])
+        if not detail.type:
+            self._draw_landmarks(ui, view, [chosen, self._current, *self._bookmarks])
         if chosen is not None:
-            detail = detail if detail.type else _LANDMARK
+            size = detail if detail.type else _LANDMARK
             x, y = self.layout.spots[chosen]
-            ring = Box.around((origin[0] + x * across, origin[1] + y * down), detail.w + 7, detail.h + 7)
-            ui.plate(ring, None, colors.accent, ring.h, 2)
+            ring = Box.around((origin[0] + x * across, origin[1] + y * down), size.w + 7, size.h + 7)
+            ui.plate(ring, None, ui.palette.accent, ring.h, 2)
+
+    def _draw_roads(self, ui: Ui, view: _View, detail: Detail) -> None:
+        colors = ui.palette
+        surface = ui.surface
+        plain = pygame.Color(colors.soft)
+        faint = pygame.Color(mix(colors.ground, colors.line, 0.7))
+        untried = pygame.Color(mix(colors.ground, colors.good, 0.75))
+        thin = ui.thickness(1)
+        width = ui.thickness(1.4) if detail.close else thin
+        has_arrows = detail is _DETAILS[0]
+        for index in view.shown.collidelistall(self._path_bounds):
+            path = self._drawn_paths[index]
+            points = view.pixels(path.points)
+            if not path.road.taken and detail.close:
+                _dash(surface, untried, points, width, 4 * ui.scale)
+            elif not path.road.taken:
+                _stroke(surface, untried, points, thin)
+            elif path.first:
+                _stroke(surface, plain, points, width)
+            else:
+                _stroke(surface, faint, points, thin)
+            if has_arrows and path.road.taken:
+                _arrow(surface, plain if path.first else faint, points, 6 * ui.scale)
+
+    def _light_roads(self, ui: Ui, view: _View, detail: Detail, chosen: int | None, route: Sequence[int]) -> None:
+        """The roads out of the chosen panel, and over them the way to it."""
+        exits = self._atlas.places[chosen].roads if chosen else []
+        lit = [((road.start, road.end), ui.palette.ink if road.taken else ui.palette.good, 2) for road in exits]
+        lit += [(step, ui.palette.accent, 3) for step in pairwise(route)]
+        for (start, end), name, width in lit:
+            path = self._paths[start, end]
+            points = self._paths[end, start].points[::-1] if self._retraces(path) else path.points
+            if view.shown.colliderect(_bounds(points)):
+                color = pygame.Color(name)
+                pixels = view.pixels(points)
+                pygame.draw.lines(ui.surface, color, False, pixels, ui.thickness(width))
+                if detail.close:
+                    _arrow(ui.surface, color, pixels, 7 * ui.scale)
+
+    def _stamp(self, ui: Ui, panel: int, detail: Detail) -> Stamp:
+        place = self._atlas.places[panel]
+        standing: Standing = "seen" if place.visited else "unseen"
+        if panel == self._current:
+            standing = "here"
+        return _sprite(str(panel) if detail.type else "", _icons_of(place), standing, detail, ui.scale, ui.palette)
+
+    def _draw_panels(self, ui: Ui, view: _View, detail: Detail, panels: list[int]) -> None:
+        stamps = self._stamps.setdefault((detail, ui.scale, ui.palette), {})
+        middles = view.pixels([self.layout.spots[panel] for panel in panels])
+        blits = []
+        for panel, (x, y) in zip(panels, middles, strict=True):
+            if panel not in stamps:
+                stamps[panel] = self._stamp(ui, panel, detail)
+            sprite, (left, up) = stamps[panel]
+            blits.append((sprite, (x - left, y - up)))
+        ui.surface.fblits(blits)
+
+    def _draw_landmarks(self, ui: Ui, view: _View, panels: list[int | None]) -> None:
+        drawn: list[pygame.Rect] = []
+        for panel in panels:
+            if panel not in self.layout.spots:
+                continue
+            sprite, (left, up) = self._stamp(ui, panel, _LANDMARK)
+            [(x, y)] = view.pixels([self.layout.spots[panel]])
+            rect = sprite.get_rect(topleft=(x - left, y - up))
+            if rect.collidelist(drawn) < 0:
+                drawn.append(ui.surface.blit(sprite, rect))
+
+
+def _bounds(points: Sequence[Point]) -> pygame.FRect:
+    """With a margin, for the panel that is drawn around a point."""
+    xs, ys = zip(*points, strict=True)
+    return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(1.5, 1.5)
 
 
 def _stroke(surface: pygame.Surface, color: pygame.Color, points: list[Point], width: int) -> None:
@@ -143,11 +232,26 @@ def _stroke(surface: pygame.Surface, color: pygame.Color, points: list[Point], w
             pygame.draw.aaline(surface, color, start, end, width)
 
 
+def _dash(surface: pygame.Surface, color: pygame.Color, points: list[Point], width: int, length: float) -> None:
+    clip = surface.get_clip()
+    for segment in pairwise(points):
+        in_view = clip.clipline(segment)
+        if not in_view:
+            continue
+        start, end = map(pygame.Vector2, in_view)
+        dashes = max(1, round(start.distance_to(end) / length / 2))
+        step = (end - start) / dashes
+        for index in range(dashes):
+            pygame.draw.line(surface, color, start + step * index, start + step * (index + 0.5), width)
+
+
 def _arrow(surface: pygame.Surface, color: pygame.Color, points: list[Point], size: float) -> None:
     """Halfway along a road."""
-    start, end = (pygame.Vector2(points[len(points) // 2 + step]) for step in (-1, 0))
+    start = pygame.Vector2(points[len(points) // 2 - 1])
+    end = pygame.Vector2(points[len(points) // 2])
     if start != end:
-        middle, ahead = (start + end) / 2, (end - start).normalize() * size
+        middle = (start + end) / 2
+        ahead = (end - start).normalize() * size
         corners = [middle + ahead.rotate(degrees) for degrees in (0, 130, -130)]
         pygame.draw.polygon(surface, color, corners)
         pygame.draw.aalines(surface, color, True, corners)
