@@ -1,7 +1,7 @@
 """When something goes wrong, the player is told, and the game is still there."""
 
 from ..playing import LIBRARY
-from .scenes import BEAR_FIGHT
+from ..games.gamebook.screens.scenes import BEAR_FIGHT
 
 
 def logged(home):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from ..playing import LIBRARY
-from .scenes import BEAR_FIGHT
+from ..games.gamebook.screens.scenes import BEAR_FIGHT
 
 MOVES = 200
 KEYS = [

@@ -14,7 +14,7 @@ from ....window.controller import Controller
 from ....window.kit import Action, Form, Input
 from ..practice.commands import NewRun
 from ..rules.companions import Befriend
-from ..rules.corrections import Correction, CorrectGold, CorrectHp, CorrectMp, CorrectXp, Count, DropCounter
+from ..rules.corrections import CorrectGold, CorrectHp, Correction, CorrectMp, CorrectXp, Count, DropCounter
 from ..rules.enemies import CorrectEnemy, MakeException, StartFight
 from ..rules.growth import CountSquares, Quest, Riddle
 from ..rules.items import Buy, CorrectItem, Take

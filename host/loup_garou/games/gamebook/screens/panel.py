@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, repeat
 
-from ....core.messages import Text, msg, plural, sentences
+from ....core.messages import Text, msg, sentences
 from ....core.offers import Offer
 from ....window.kit import (
     BODY,
@@ -30,6 +30,7 @@ from ....window.kit import (
     tick,
 )
 from ..offers import Group
+from ..queries import explored
 from ..rules import atlas
 from ..rules.atlas import Atlas, Place
 from ..rules.sheet import Sheet
@@ -43,12 +44,6 @@ OFFER_KEYS = "ABCFILPSZ"  # the letters that mean nothing else between fights
 def known_book(controls: Controls) -> Atlas:
     controller = controls.controller
     return controller.cached(Atlas, lambda: atlas.chart(controller.situation))
-
-
-def progress(known: Atlas) -> Text:
-    seen = plural("{count} panel seen.", "{count} panels seen.", known.panels_seen)
-    left = plural("{count} road left to try.", "{count} roads left to try.", len(known.roads_left))
-    return sentences(seen, left if known.roads_left else None)
 
 
 def draw_notice(ui: Ui, box: Box, icon: str, title: Text, words: Text, action: Action | None = None) -> None:
@@ -69,7 +64,7 @@ def first_panel(controls: Controls) -> Action:
 
 def draw_ending(controls: Controls, ui: Ui, box: Box) -> None:
     sheet = controls.sheet
-    known = progress(known_book(controls)) if sheet.panel else None
+    known = explored(known_book(controls)) if sheet.panel else None
     if sheet.won:
         words = sentences(msg("You won run {run}!", run=sheet.run), known)
         draw_notice(ui, card(ui, box), "laurels", msg("Eoras lives"), words)

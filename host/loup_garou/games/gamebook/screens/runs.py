@@ -9,13 +9,14 @@ from .. import text
 from ..offers import Group
 from ..offers.story import rewinding
 from ..practice.commands import NewRun
+from ..queries import explored
 from ..rules import trail
 from ..rules.returning import Retry, Rewind
 from ..rules.runs import Win
 from ..rules.sheet import Sheet
 from .controls import Controls
 from .forms import ask
-from .panel import known_book, progress
+from .panel import known_book
 
 _PANELS_OFFERED = 24
 
@@ -75,7 +76,7 @@ def draw_ways_back(controls: Controls, stack: Stack) -> None:
         stack.label(msg("Rewind to one of the last panels"))
         rewinds = {panel: controls.action(rewinding(panel)) for panel in reversed(recent)}
         stack.chips([action._replace(label=str(panel), id=action.name) for panel, action in rewinds.items()])
-    stack.heading(msg("Runs"), progress(known_book(controls)))
+    stack.heading(msg("Runs"), explored(known_book(controls)))
     present = controls.sheet
     for sheet in (present, *_past_runs(controls)):
         outcome = msg("Playing now") if sheet is present and not sheet.over else _outcome(sheet)

@@ -42,7 +42,7 @@ _GOLD = "#a87b1f"
 _FIGURE = 80  # wide: an icon and a great number
 _HOP = 28
 _PARTS = 8
-_NATURAL_HEIGHT = 632  # with ten places in the bag, and nothing between the parts
+_NATURAL_HEIGHT = 618  # with ten places in the bag, and nothing between the parts
 
 
 class SheetPage:

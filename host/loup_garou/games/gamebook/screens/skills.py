@@ -73,7 +73,7 @@ def _lay_out(ui: Ui, box: Box, roomy: bool) -> dict[str, Box]:
     columns = box.columns(1 + max(each.column for each in professions), Space.XL if roomy else Space.M)
     gap = Space.M if roomy else Space.XS + 2
     bridge = Space.XL if roomy else Space.M
-    boxes = {}
+    boxes: dict[str, Box] = {}
     for profession in professions:
         top_name, middle, bottom_name = columns[profession.column].stack(LINE, FILL, LINE, gap=0)
         cells = middle.stack(*[FILL] * upper_rows, bridge, *[FILL] * lower_rows, gap=gap)
@@ -85,7 +85,7 @@ def _lay_out(ui: Ui, box: Box, roomy: bool) -> dict[str, Box]:
 
 
 def _draw_links(ui: Ui, boxes: dict[str, Box], sheet: Sheet) -> None:
-    links = []
+    links: list[tuple[Skill, Skill]] = []
     for profession in PROFESSIONS.values():
         links += pairwise(profession.skills)
         links += [(PROFESSIONS[parent].skills[-1], profession.skills[0]) for parent in profession.parents]

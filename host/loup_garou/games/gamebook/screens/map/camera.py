@@ -1,7 +1,7 @@
 """Which part of the map is in view."""
 
 from .....window.kit import Box, Point, Space
-from .layout import Layout
+from ...map_layout import Layout
 from .picture import pitch
 
 # Distances between rows

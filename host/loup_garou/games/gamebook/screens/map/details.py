@@ -6,6 +6,7 @@ from functools import partial
 from .....core.messages import Text, msg
 from .....window.kit import BODY, BUTTON, FILL, ICON, TITLE, Action, Choices, Stack, button, menu
 from ...offers import places
+from ...queries import explored
 from ...rules.atlas import Atlas
 from ...rules.mapping import NoteRoad
 from ...rules.returning import Rewind
@@ -14,7 +15,7 @@ from ...rules.wording import ending_in_words, find_in_words, way_in_words
 from ...search import road_in_words
 from .. import icons
 from ..controls import Controls, kind_of
-from ..panel import known_book, progress
+from ..panel import known_book
 from .picture import icon_color
 
 _MOST_LISTED = 24
@@ -67,7 +68,7 @@ class Details:
         reached_from = sorted(road.start for road in known.roads if road.end == self._panel)
         self._draw_panels(stack, msg("Reached from"), reached_from)
         stack.rule()
-        stack.note(progress(known))
+        stack.note(explored(known))
         self._draw_panels(stack, msg("Not tried yet, nearest first"), self._untried)
         bookmarks = sorted(panel for panel, other in known.places.items() if other.bookmarked)
         self._draw_panels(stack, msg("Bookmarks"), bookmarks)

@@ -22,13 +22,13 @@ from .....window.kit import (
     button_width,
     card,
 )
+from ...map_layout import lay_out
 from ...offers import places
 from ..controls import Controls
 from ..panel import draw_notice, first_panel, known_book
 from .camera import READABLE, Camera
 from .details import Details, mending
 from .finding import ask_what_to_find
-from .layout import lay_out
 from .picture import LEGEND, Picture, icon_color
 
 _WAYS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}

@@ -9,10 +9,10 @@ import pygame
 
 from .....core.messages import Text, msg
 from .....window.kit import BOLD, Box, Palette, Point, Ui, art, mix
+from ...map_layout import Layout
 from ...offers.places import find_icon
 from ...rules.atlas import Atlas, Place
 from .. import icons
-from .layout import Layout, Path
 
 type Standing = Literal["here", "seen", "unseen"]
 type Stamp = tuple[pygame.Surface, Point]  # a sprite, and how far its corner is from its middle
@@ -120,15 +120,9 @@ class Picture:
         self._bookmarks = [panel for panel, place in atlas.places.items() if place.bookmarked]
         self._panels = list(layout.spots)
         self._panel_bounds = [_bounds([spot]) for spot in layout.spots.values()]
-        self._paths = {(path.road.start, path.road.end): path for path in layout.paths}
-        self._drawn_paths = [path for path in layout.paths if not self._retraces(path)]
-        self._path_bounds = [_bounds(path.points) for path in self._drawn_paths]
+        self._tracks = {(track.road.start, track.road.end): track.points for track in layout.tracks}
+        self._track_bounds = [_bounds(track.points) for track in layout.tracks]
         self._stamps: dict[tuple[Detail, float, Palette], dict[int, Stamp]] = {}
-
-    def _retraces(self, path: Path) -> bool:
-        """A way back that has been walked would only double its road."""
-        opposite = self._paths.get((path.road.end, path.road.start))
-        return path.road.taken and opposite is not None and opposite.first
 
     def draw(self, ui: Ui, origin: Point, row: float, chosen: int | None, route: Sequence[int]) -> None:
         """`origin` is where the first column and row fall. Only what shows in the clipped area is drawn."""
@@ -157,19 +151,19 @@ class Picture:
         thin = ui.thickness(1)
         width = ui.thickness(1.4) if detail.close else thin
         has_arrows = detail is _DETAILS[0]
-        for index in view.shown.collidelistall(self._path_bounds):
-            path = self._drawn_paths[index]
-            points = view.pixels(path.points)
-            if not path.road.taken and detail.close:
+        for index in view.shown.collidelistall(self._track_bounds):
+            track = self.layout.tracks[index]
+            points = view.pixels(track.points)
+            if not track.road.taken and detail.close:
                 _dash(surface, untried, points, width, 4 * ui.scale)
-            elif not path.road.taken:
+            elif not track.road.taken:
                 _stroke(surface, untried, points, thin)
-            elif path.first:
+            elif track.first:
                 _stroke(surface, plain, points, width)
             else:
                 _stroke(surface, faint, points, thin)
-            if has_arrows and path.road.taken:
-                _arrow(surface, plain if path.first else faint, points, 6 * ui.scale)
+            if has_arrows and track.road.taken:
+                _arrow(surface, plain if track.first else faint, points, 6 * ui.scale)
 
     def _light_roads(self, ui: Ui, view: _View, detail: Detail, chosen: int | None, route: Sequence[int]) -> None:
         """The roads out of the chosen panel, and over them the way to it."""
@@ -177,8 +171,7 @@ class Picture:
         lit = [((road.start, road.end), ui.palette.ink if road.taken else ui.palette.good, 2) for road in exits]
         lit += [(step, ui.palette.accent, 3) for step in pairwise(route)]
         for (start, end), name, width in lit:
-            path = self._paths[start, end]
-            points = self._paths[end, start].points[::-1] if self._retraces(path) else path.points
+            points = self._tracks.get((start, end)) or self._tracks[end, start][::-1]
             if view.shown.colliderect(_bounds(points)):
                 color = pygame.Color(name)
                 pixels = view.pixels(points)

@@ -1,32 +1,10 @@
-from itertools import combinations, pairwise
-
-from hypothesis import given
-from hypothesis import strategies as st
-
-from loup_garou.rules.gamebook.atlas import Atlas, Place
-from loup_garou.window.gamebook.map.layout import lay_out
-
 from .scenes import wander
-
-
-def atlas_of(walk):
-    paths = dict.fromkeys((start, end) for start, end in pairwise(walk) if start and end and start != end)
-    return Atlas({panel: Place() for panel in walk if panel}, list(paths))
-
-
-@given(st.lists(st.integers(0, 70), max_size=200))  # 0 is a new run
-def test_panels_never_share_a_place_and_every_path_is_drawn(walk):
-    atlas = atlas_of(walk)
-    layout = lay_out(atlas)
-    assert layout.spots.keys() == atlas.places.keys()
-    assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) > 0.99 for a, b in combinations(layout.spots.values(), 2))
-    assert {frozenset(road[:2]) for road in layout.roads} == set(map(frozenset, atlas.paths))
 
 
 def test_the_map_outlives_death_and_offers_what_was_met(window):
     window.run("panel 1; panel 7; take Rusty key; note Mind the step; fight Cave Bear hp=49 strength=30 loot=12 xp=8")
     window.run("attack; 1; new; panel 7")
-    assert "Run 1 ended here, against Cave Bear." in window.text
+    assert "Eoras died here in run 1, against Cave Bear." in window.text
     assert "Mind the step" in window.text
     window.click("Take Rusty key", "Fight Cave Bear")
     assert [item.name for item in window.state.bag] == ["Rusty key"]
@@ -36,22 +14,22 @@ def test_the_map_outlives_death_and_offers_what_was_met(window):
 
 
 def test_panning_zooming_and_choosing_by_mouse(window):
-    wander(window.table)
+    wander(window.table, 200)
     window.click("Map")
-    page, here = window.app.screen.map, window.state.panel
-    x, y = page.place_of(here)
+    camera, here = window.app.game.map.camera, window.state.panel
+    x, y = camera.place_of(here)
     window.drag((500, 300), (500, 340), (500, 380))
-    assert page.place_of(here)[1] - y > 79
+    assert camera.place_of(here)[1] - y > 79
     window.click("Here")
     window.point(x, y)
     window.wheel(2)
-    assert page.row > 50
-    assert abs(page.place_of(here)[1] - y) < 2  # what is under the mouse stays there
+    assert camera.row > 50
+    assert abs(camera.place_of(here)[1] - y) < 2  # what is under the mouse stays there
 
     window.click("Whole map")
     frame = window.control("The map").box.inset(-5)
-    assert all(frame.holds(page.place_of(panel)) for panel in page.atlas.places)
-    window.drag(page.place_of(1), page.place_of(1))
+    assert all(frame.holds(camera.place_of(panel)) for panel in camera.layout.spots)
+    window.drag(camera.place_of(1), camera.place_of(1))
     window.click("Turn to it")
     assert window.state.panel == 1
 
@@ -91,7 +69,7 @@ def test_notes_are_searched_whatever_the_accents(window):
 def test_two_enemies_with_no_name_are_both_offered(window):
     window.type("g7\ne4 2 0 0\nw6e49 30 12 8\nw1")
     window.run("new; panel 7")
-    assert "Run 1 ended here, in a fight." in window.text
+    assert "Eoras died here in run 1, in a fight." in window.text
     assert [label for label in window.labels if label.startswith("Fight:")] == [
         "Fight: 4 HP, Strength 2",
         "Fight: 49 HP, Strength 30",

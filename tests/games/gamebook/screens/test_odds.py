@@ -1,11 +1,10 @@
 import threading
 
-from loup_garou.rules.gamebook.odds import odds, percent
-from loup_garou.rules.moves import Refusal
+from loup_garou.games.gamebook.rules.odds import odds, percent
+from loup_garou.core.refusals import Refusal
 
 from .scenes import BEAR_FIGHT
 
-SOLVER = "loup_garou.window.gamebook.odds.odds"
 
 
 def test_each_action_shows_its_chance_and_its_cost(window):
@@ -20,7 +19,7 @@ def test_each_action_shows_its_chance_and_its_cost(window):
 
 
 def test_hidden_odds_are_not_even_worked_out(window, mocker):
-    solver = mocker.patch(SOLVER)
+    solver = mocker.patch.object(window.app.game.odds, "_solve")
     window.click("Menu", "Settings", "Show the odds", "Close")
     window.run(BEAR_FIGHT)
     assert "%" not in window.text
@@ -29,7 +28,7 @@ def test_hidden_odds_are_not_even_worked_out(window, mocker):
 
 def test_play_goes_on_while_the_odds_are_slow_and_stale_odds_never_show(window, mocker):
     release = threading.Event()
-    mocker.patch(SOLVER, lambda sheet: release.wait(30) and odds(sheet))
+    mocker.patch.object(window.app.game.odds, "_solve", lambda sheet: release.wait(30) and odds(sheet))
     window.run("fight hp=20 strength=99")
     window.run("enemy strength=0")
     window.press("w", "3")
@@ -40,6 +39,6 @@ def test_play_goes_on_while_the_odds_are_slow_and_stale_odds_never_show(window, 
 
 
 def test_a_fight_too_large_says_so(window, mocker):
-    mocker.patch(SOLVER, side_effect=Refusal("This fight is too large for exact odds."))
+    mocker.patch.object(window.app.game.odds, "_solve", side_effect=Refusal("This fight is too large for exact odds."))
     window.run(BEAR_FIGHT)
     window.until(lambda: "too large" in window.text)

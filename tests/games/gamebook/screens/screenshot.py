@@ -1,13 +1,14 @@
-"""`python -m tests.window.screenshot` plays a round in the real window, and saves what it shows for the README."""
+"""`python -m tests.games.gamebook.screens.screenshot` plays a round in the real window, and saves what it shows for the README."""
 
 import os
 import tempfile
 from pathlib import Path
 
-from .driver import Driver
+from tests.window.driver import Driver
+
 from .scenes import BEAR_FIGHT
 
-PICTURE = Path(__file__).parents[2] / "docs" / "images" / "window.png"
+PICTURE = Path(__file__).parents[4] / "docs" / "images" / "window.png"
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:

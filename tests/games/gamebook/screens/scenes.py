@@ -2,11 +2,9 @@
 
 import random
 
-from loup_garou.rules.gamebook.sheet import SLOTS
-from loup_garou.rules.gamebook.skills import SKILLS
-from loup_garou.table.grammar import command
-
-from ..playing import play
+from loup_garou.games.gamebook.rules.skills import SKILLS
+from loup_garou.games.gamebook.rules.things import SLOTS
+from tests.playing import play
 
 LONG = "Wörthless Heirloom of the Wandering Archmage Émilie Montmorency-Laval WWWWWW"
 BEAR_FIGHT = (
@@ -25,8 +23,10 @@ def overfull(table):
     script += [f"panel {panel}" for panel in range(9990, 10000)]
     script += [f"take {LONG} slot={slot} strength=-999 defense=999 equipped" for slot in SLOTS[:1]]
     script += [f"take {LONG} slot={slot} strength=150 defense=-140 equipped" for slot in SLOTS[1:]]
-    script += [f"take {number} {LONG} hp=999 mp=-999" for number in range(10)]
+    script += [f"take {number} {LONG} hp=999 mp=-999 count=999 uses=999" for number in range(10)]
     script += [f"companion {LONG} bonus={LONG} {LONG} strength=9", f"note {LONG * 12}", "note short", "bookmark"]
+    script += [f"road {panel} {LONG}" for panel in range(9000, 9012)]
+    script += [f"counter {number} {LONG} 999999" for number in range(5)]
     play(table, ";".join(script))
 
 
@@ -35,32 +35,36 @@ OVERFULL_FIGHT = f"fight {LONG} hp=99 strength=9 loot=9999 xp=9999 " + (
 )
 
 
+_AT_A_PANEL = (
+    *["fight Boar hp=9 strength=2; leave"] * 3,
+    "riddle 0",
+    "note A hidden path",
+    "bookmark",
+    "take Key; drop Key",
+)
+
+
 def wander(table, panels=400, seed=1):
-    """Branches, loops, dead ends and deaths, until so many panels are on the map."""
+    """Branches, loops, dead ends, deaths and roads not taken, until so many panels have been seen."""
     rng = random.Random(seed)
-    unseen = rng.sample(range(2, 600), panels - 1)
-    seen, moves = [1], [command("panel", panel=1)]
+    unseen = rng.sample(range(2, 999), 2 * panels)
+    never_reached = unseen[panels - 1 :]
+    del unseen[panels - 1 :]
+    seen = [1]
+    play(table, "panel 1")
     while unseen:
         roll = rng.random()
         if roll < 0.14:
-            moves += [command("back")] if moves[-1].verb == "panel" and len(moves) > 2 else []
-        elif roll < 0.22:
-            moves.append(command("panel", panel=rng.choice(seen[-15:])))
-        else:
-            seen.append(unseen.pop())
-            moves.append(command("panel", panel=seen[-1]))
-            moves += rng.choice(
-                [[]] * 14
-                + [[command("fight", name="Boar", hp=9, strength=2), command("leave")]] * 3
-                + [[command("riddle", xp=0)], [command("note", text="A hidden path")], [command("bookmark")]]
-                + [[command("take", name="Key"), command("drop", name="Key")]]
-            )
-            if roll > 0.99:
-                moves += [
-                    command("hp", change=0),
-                    command("new"),
-                    command("panel", panel=seen[-3]),
-                    command("bookmark"),
-                ]
-    for move in moves:
-        table.do(move)
+            table.run("back")
+            continue
+        if roll < 0.22:
+            play(table, f"panel {rng.choice(seen[-15:])}")
+            continue
+        seen.append(unseen.pop())
+        play(table, f"panel {seen[-1]}")
+        if rng.random() < 0.35:
+            play(table, rng.choice(_AT_A_PANEL))
+        if rng.random() < 0.5:
+            play(table, f"road {never_reached.pop()} {rng.choice(['', '', 'needs the horn'])}")
+        if roll > 0.99:
+            play(table, f"hp 0; new; panel {seen[-3]}")
