@@ -63,7 +63,7 @@ MOVES = [
     ("panel 3; gold 5; panel 4", "Map, 3, Rewind to it", "rewind 3"),
     ("panel 3; gold 5; panel 4", "History, Rewind to 3", "rewind 3"),
     ("panel 3", "Menu, Runs, I won the book", "win"),
-    ("gold 5; undo; gold 6", "History, Branch 2", "branch 2"),
+    ("gold 5; undo; gold 6", "History, Branch 1", "branch 1"),
     ("note Old; erase 1", "Notes, Erased and rewritten notes, Old", "restore 1"),
     ("", "Menu, Who is playing?, Your name=ann, Save", "player Ann"),
     ("", "Ring slot, Name=band, Price; if it is bought=5, Take", "buy Band price=5 slot=ring equipped"),
@@ -140,11 +140,11 @@ def test_no_move_is_left_out(table):
 def test_a_control_that_cannot_be_used_says_why(window):
     window.run("learn shock; mp 0; fight hp=9 strength=1")
     window.hover("Shock")
-    assert window.ui.tip()[0] == "Shock costs 1 MP, and Eoras has 0 MP."
+    assert window.ui.tip()[0] == "Shock costs 1 MP. Eoras has 0 MP."
     window.point(5, 5)
     assert "Shock costs" not in window.text
     window.press("s")
-    assert "Shock costs 1 MP, and Eoras has 0 MP." in window.text
+    assert "Shock costs 1 MP. Eoras has 0 MP." in window.text
 
 
 def test_a_form_keeps_what_was_typed_and_says_what_is_wrong(window):

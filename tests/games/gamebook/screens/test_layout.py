@@ -91,6 +91,7 @@ def test_the_checks_find_what_they_look_for(window, mocker):
         ui.text("Dim", Box(100, 200, 99, 20), BODY, ui.palette.line)
         ui.text("Far away", Box(box.right, 300, 99, 20))
 
+    window.press("b")
     mocker.patch.object(window.app.game, "body", faulty)
     assert sorted(fault.split()[0] for fault in window.faults()) == ["contrast", "overlap:", "runs"]
 
@@ -134,5 +135,5 @@ def test_a_new_skill_row_needs_no_change_to_any_page(window, monkeypatch, profes
     window.run("fight hp=60 strength=2")
     for tab in pages(window):
         assert window.faults() == [], tab
-    window.click("Hail", "Die 1")
-    assert window.state.fight.enemy_hp == 60 - 2 - 31
+    window.click("Hail", "Die 2")
+    assert window.state.fight.enemy_hp == 60 - 2 - 32

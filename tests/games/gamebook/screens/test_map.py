@@ -51,7 +51,7 @@ def test_undoing_the_chosen_panel_off_the_map(window):
     window.run("panel 10; panel 20")
     window.press("Ctrl+3", "Ctrl+Z")
     assert "Panel 10" in window.text
-    window.press("Ctrl+Z")
+    window.click("Mend the map", "Erase the panel")
     assert "The map is blank" in window.text
 
 

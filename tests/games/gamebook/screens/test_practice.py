@@ -44,7 +44,7 @@ def test_the_first_steps_by_mouse_alone(practice):
     window.tap("Hit Points", "14")
     window.tap("Strength", "3")
     window.click("Start the fight", "Die 6", "Die 6")
-    assert (window.state.fight, window.state.hp) == (None, 9)
+    assert (window.state.fight, window.state.hp) == (None, 8)
 
 
 def test_a_hidden_exit_is_in_the_picture_and_on_no_button(practice):

@@ -58,5 +58,5 @@ def draw_ways_on(controls: Controls, stack: Stack) -> None:
         else:
             tiles.append((action, msg("from the beginning")))
     if controls.sheet.panel:
-        tiles.append((rewind_anywhere(controls)._replace(key="G"), msg("any panel you passed")))
+        tiles.append((rewind_anywhere(controls)._replace(key="G"), msg("any panel")))
     stack.tiles(tiles, 3 if len(tiles) in (3, 5) else 2)

@@ -34,7 +34,7 @@ from ..rules.skills import PROFESSIONS, SKILLS, Skill
 from .controls import Controls
 
 _ROOMY_PAGE = 600
-_ROOMY_BOX = (250, 72)
+_ROOMY_BOX = (270, 72)
 _PROFESSION = CAPS.at(16)
 _FINE_PRINT = SMALL.at(13)  # a small window has 24 boxes to explain
 _CURVE_STEPS = 16
