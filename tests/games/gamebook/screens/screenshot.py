@@ -1,4 +1,4 @@
-"""`python -m tests.games.gamebook.screens.screenshot` plays a round in the real window, and saves what it shows for the README."""
+"""`python -m tests.games.gamebook.screens.screenshot` draws the pictures in the docs, from the real window."""
 
 import os
 import tempfile

@@ -66,7 +66,7 @@ MOVES = [
     ("gold 5; undo; gold 6", "History, Branch 1", "branch 1"),
     ("note Old; erase 1", "Notes, Erased and rewritten notes, Old", "restore 1"),
     ("", "Menu, Who is playing?, Your name=ann, Save", "player Ann"),
-    ("", "Ring slot, Name=band, Price; if it is bought=5, Take", "buy Band price=5 slot=ring equipped"),
+    ("", "Ring slot, Name=band, Price; if bought=5, Take", "buy Band price=5 slot=ring equipped"),
     (SWORD, "Equip Sword", "equip Sword"),
     (SWORD, "Weapon slot, Equip Sword", "equip Sword"),
     ("take Pot", "Pot, Equip Pot, Helm, OK", "equip Pot slot=helm"),

@@ -1,10 +1,9 @@
 import threading
 
-from loup_garou.games.gamebook.rules.odds import odds, percent
 from loup_garou.core.refusals import Refusal
+from loup_garou.games.gamebook.rules.odds import odds, percent
 
 from .scenes import BEAR_FIGHT
-
 
 
 def test_each_action_shows_its_chance_and_its_cost(window):

@@ -23,8 +23,8 @@ def test_two_runs_by_keys_alone(practice):
     assert (window.state.run, window.state.panel, window.state.practice) == (2, 34, True)
     assert "not tried yet" in window.text
     window.press("a")
-    assert "Toad: Hit Points 14, Strength 3, Loot 6 GP, XP 3" in window.text
-    window.type("e14 3 6 3\n")
+    assert "Toad: Hit Points 14, Strength 2, Loot 6 GP, XP 3" in window.text
+    window.type("e14 2 6 3\n")
     fight_it_out(window)
     window.type("63\n40\na45\n58\n69\nv93\ne54 10 20 6\n")
     fight_it_out(window)

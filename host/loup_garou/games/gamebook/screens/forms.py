@@ -1,18 +1,18 @@
 """The form for each command that takes values. Most need only a title; a few are laid out by hand."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import takewhile
 from typing import Any
 
 from ....core.commands import Command
 from ....core.fields import Field
-from ....core.messages import Text, msg
+from ....core.messages import Text, joined, msg
 from ....core.offers import Unfilled
 from ....core.refusals import Refusal
 from ....window.command_form import FormOptions, command_form, input_for
 from ....window.controller import Controller
 from ....window.kit import Action, Form, Input
-from ..practice.commands import NewRun
+from ..practice.commands import NewRun, captions, page
 from ..rules.companions import Befriend
 from ..rules.corrections import CorrectGold, CorrectHp, Correction, CorrectMp, CorrectXp, Count, DropCounter
 from ..rules.enemies import CorrectEnemy, MakeException, StartFight
@@ -89,22 +89,39 @@ _OPTIONS: dict[type[Command[Sheet]], FormOptions] = {
 
 def ask(controller: Controller[Sheet], title: Text, unfilled: Unfilled[Sheet], *others: Action) -> None:
     """`others` are more buttons."""
+    if unfilled.kind is CountSquares:
+        _ask_for_squares(controller)
+        return
+    form = _form(controller, title, unfilled, others)
+    form.note = _copied_from_the_comic(controller.state, unfilled.kind) or form.note
+    form.show(controller.ui)
+
+
+def _form(controller: Controller[Sheet], title: Text, unfilled: Unfilled[Sheet], others: Sequence[Action]) -> Form:
     kind = unfilled.kind
     sheet = controller.state
-    if kind is CountSquares:
-        _ask_for_squares(controller)
-    elif kind is Take:
-        _item_form(controller, unfilled).show(controller.ui)
-    elif issubclass(kind, Correction):
+    if kind is Take:
+        return _item_form(controller, unfilled)
+    if issubclass(kind, Correction):
         way = "gain" if kind in _USUALLY_GAINED else "set"
-        _change_form(controller, title, kind.present(sheet), way, unfilled, kind.change).show(controller.ui)
-    elif kind is Count and unfilled.fixed:
+        return _change_form(controller, title, kind.present(sheet), way, unfilled, kind.change)
+    if kind is Count and unfilled.fixed:
         counter = next(each for each in sheet.counters if Count.name.of(each.name) in unfilled.fixed)
         drop = controller.move(msg("Stop counting"), DropCounter(name=counter.name))
-        _change_form(controller, title, counter.number, "gain", unfilled, Count.change, drop).show(controller.ui)
-    else:
-        options: FormOptions = {"title": title, "others": others, **_OPTIONS.get(kind, {})}
-        command_form(unfilled, controller.submit, **options).show(controller.ui)
+        return _change_form(controller, title, counter.number, "gain", unfilled, Count.change, drop)
+    options: FormOptions = {"title": title, "others": others, **_OPTIONS.get(kind, {})}
+    return command_form(unfilled, controller.submit, **options)
+
+
+def _copied_from_the_comic(sheet: Sheet, kind: type[Command[Sheet]]) -> Text:
+    """A form covers the practice panel whose numbers it asks for."""
+    comic = page(sheet)
+    if not comic:
+        return ""
+    kinds = (Take, Buy) if kind is Take else (kind,)
+    entries = tuple(entry for entry in comic.to_enter if isinstance(entry, kinds))
+    printed = joined(captions(comic._replace(to_enter=entries)))
+    return msg("The comic says: {numbers}", numbers=printed) if printed else ""
 
 
 def _send(controller: Controller[Sheet], read: Callable[[], Command[Sheet]]) -> Text | None:

@@ -3,7 +3,7 @@
 import math
 
 from ....core.messages import msg, plural
-from ....window.kit import FIELD, TILE, Action, Stack
+from ....window.kit import FIELD, TILE, Action, Stack, option
 from ..offers import Group
 from ..rules.items import Take
 from ..rules.mapping import NoteRoad
@@ -49,14 +49,17 @@ def draw_story_moves(controls: Controls, stack: Stack) -> None:
 def draw_ways_on(controls: Controls, stack: Stack) -> None:
     rewind_keys = iter(OFFER_KEYS)
     tiles = []
+    rewinds = []
     for offer in controls.offers(Group.ENDING):
         action = controls.action(offer)
-        if kind_of(offer) is Retry:
+        if kind_of(offer) is Rewind:
+            rewinds.append(action._replace(key=next(rewind_keys), icon=""))
+        elif kind_of(offer) is Retry:
             tiles.append((action._replace(key="R"), msg("from its first round")))
-        elif kind_of(offer) is Rewind:
-            tiles.append((action._replace(key=next(rewind_keys)), msg("as you were there")))
         else:
             tiles.append((action, msg("from the beginning")))
     if controls.sheet.panel:
-        tiles.append((rewind_anywhere(controls)._replace(key="G"), msg("any panel")))
-    stack.tiles(tiles, 3 if len(tiles) in (3, 5) else 2)
+        rewinds.append(rewind_anywhere(controls)._replace(key="G", icon=""))
+    stack.tiles(tiles, len(tiles))
+    for cell, action in zip(stack.grid(len(rewinds), len(rewinds), FIELD), rewinds, strict=True):
+        option(stack.ui, cell, action)
