@@ -42,6 +42,14 @@ def test_neither_export_nor_import_replaces_a_file_unasked(path, exported):
     assert exported.read_bytes() == before[0]
 
 
+def test_text_stays_text(table, tmp_path):
+    note = r'C:\u0000\back "{0}" %s 狼'
+    play(table, f"note {note}")
+    (tmp_path / "x.json").write_bytes(as_json(table))
+    with imported(tmp_path / "x.json") as again:
+        assert play(again, "notes") == f"1. {note}"
+
+
 def test_a_name_is_kept_only_if_the_player_gave_it(path, exported):
     with imported(exported) as table:
         play(table, "title Grey")
@@ -73,7 +81,7 @@ SPOILERS = {
     "bad old sheet": (lambda game: game["steps"][0]["sheet"].update(hp="ten"), "Expected `int`"),
     "bad event": (lambda game: game["steps"][5].update(events=[{"kind": "party"}]), "party"),
     "bad note": (lambda game: game["lessons"][0]["entries"][0]["fact"].pop("text"), "`text`"),
-    "bad key": (lambda game: game["lessons"][0]["entries"][0].update(key="x"), "`x` is not"),
+    "escape": (lambda game: game.update(player="\x1b[2J"), "control character"),
     "bad lesson": (lambda game: game["lessons"][0].update(withdraws=[9]), "damaged"),
 }
 

@@ -1,6 +1,8 @@
 """Bringing in a JSON export, or another program's file."""
 
 import os
+import re
+from collections.abc import Sequence
 from contextlib import closing
 from copy import replace
 from json import detect_encoding
@@ -11,17 +13,18 @@ import msgspec
 from msgspec import Raw, Struct, json
 
 from ..core.commands import Action
+from ..core.game import Game
 from ..core.listing import Listing
 from ..core.messages import Text, msg
 from ..core.moves import Move
 from ..core.notes import Note
-from ..core.records import Fact, Record, RunEnded
+from ..core.records import Event, Fact, RunEnded
 from ..core.refusals import Refusal
 from ..files import read_whole
 from . import format_1
 from .database import FORMAT
 from .errors import Damaged
-from .format_2 import Archive, Head, Lesson, Number, Outcome, redo_leads
+from .format_2 import Archive, Entry, Head, Lesson, Number, Outcome, redo_leads
 from .knowledge import Knowledge
 from .library import Library
 from .patches import Edit
@@ -29,6 +32,7 @@ from .save import in_memory, write_new
 from .table import Table
 
 MOST_MEGABYTES = 80  # some 150,000 moves
+_CONTROL_CHARACTER = re.compile(rb"\\(?:u00[01]|[bf])")  # a terminal would obey it, and a font refuse it
 
 
 class Arrival(NamedTuple):
@@ -107,6 +111,8 @@ def _exported_game(library: Library, file: Path) -> Table[Any]:
 
 def _read(library: Library, file: Path, content: bytes) -> tuple[Archive, Raw | None]:
     cover = json.decode(content, type=_Cover)
+    if _CONTROL_CHARACTER.search(content.replace(b"\\\\", b"")):
+        raise ValueError("a text in it holds a control character")
     if cover.format > FORMAT:
         raise Refusal(msg("{path} was exported by a newer loup-garou. Upgrade to import it.", path=file))
     game = library.games.held_by(file, cover.game)
@@ -147,19 +153,26 @@ def _checked(library: Library, file: Path, archive: Archive, sheet: Raw | None) 
         game.describe(table.state)
         if sheet and json.decode(sheet, type=type(game.start)) != table.state:
             raise ValueError("`sheet` is not the one that `steps` lead to")
-        _check_records(table, archive)
+        _check_events(game, archive.outcomes)
         named_by_the_player = archive.head.name != str(game.name(table.state))
     head = archive.head if named_by_the_player else replace(archive.head, name="")
-    return library.games.table_for(in_memory(file, replace(archive, head=head)))
+    lessons = _checked_lessons(game, archive.lessons)
+    return library.games.table_for(in_memory(file, Archive(head, archive.outcomes, lessons)))
 
 
-def _check_records(table: Table[Any], archive: Archive) -> None:
-    records: list[type[Record]] = [Note, RunEnded, *table.game.records]
-    kinds = {kind.tag(): kind for kind in records}
-    for event in (event for outcome in archive.outcomes for event in outcome.events):
-        msgspec.convert(event, kinds[event["kind"]])
-    for entry in (entry for lesson in archive.lessons for entry in lesson.entries):
-        fact = msgspec.convert(entry.fact, kinds[entry.fact["kind"]])
-        if not isinstance(fact, Fact) or fact.key != entry.key:
-            raise ValueError(f"`{entry.key}` is not its fact's key")
-    Knowledge(archive.lessons)
+def _check_events(game: Game[Any], outcomes: Sequence[Outcome]) -> None:
+    kinds = {kind.tag(): kind for kind in (RunEnded, *game.records) if issubclass(kind, Event)}
+    for outcome in outcomes:
+        for event in outcome.events:
+            msgspec.convert(event, kinds[event["kind"]])
+
+
+def _checked_lessons(game: Game[Any], lessons: Sequence[Lesson]) -> list[Lesson]:
+    """Each key is worked out afresh, in case its fact was edited."""
+    kinds = {kind.tag(): kind for kind in (Note, *game.records) if issubclass(kind, Fact)}
+
+    def checked(entry: Entry) -> Entry:
+        return Entry.of(msgspec.convert(entry.fact, kinds[entry.fact["kind"]]), entry.known)
+
+    Knowledge(lessons)  # which finds a withdrawal of no earlier lesson
+    return [replace(lesson, entries=tuple(map(checked, lesson.entries))) for lesson in lessons]
