@@ -37,7 +37,8 @@ def _change_number(move: Move[Sheet], what: Text, old: int, change: Change, most
         )
     if change.relative:
         sign = "−" if change.amount < 0 else "+"
-        move.say(msg("{what}: {sum} = {new}.", what=what, sum=f"{old} {sign} {abs(change.amount)}", new=new))
+        step = abs(change.amount)
+        move.say(msg("{what}: {old} {sign} {step} = {new}.", what=what, old=old, sign=sign, step=step, new=new))
     else:
         move.say(msg("{what}: {new}, from {old}.", what=what, new=new, old=old))
     return new

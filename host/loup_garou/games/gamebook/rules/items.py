@@ -174,7 +174,7 @@ class _Parting(HeldItem):
         """Returns the name of what went, and a sentence about what is left."""
         item = self.held(move.state)
         if self.count > item.count:
-            raise Refusal(msg("Eoras has only {item}.", item=f"{item.name} ×{item.count}"))
+            raise Refusal(msg("Eoras has only {item} ×{count}.", item=item.name, count=item.count))
         rest = bag.remove(move, item, self.count)
         left = plural("{count} is left.", "{count} are left.", rest.count) if rest else None
         return item_label(replace(item, count=self.count)), left
