@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from loup_garou.games.gamebook.map_layout import lay_out
 from loup_garou.games.gamebook.rules import atlas
 
 from ...playing import play, refusal, summary
@@ -163,3 +164,9 @@ def test_a_roads_note_is_taken_as_it_is_written(table):
 
 def test_a_number_alone_is_never_taken_for_a_panel(table):
     assert "type panel and its number" in refusal(table, "34")
+
+
+def test_a_road_walked_both_ways_is_laid_out_once_and_says_so(table):
+    play(table, "panel 1; panel 2; panel 1; panel 3; road 1")
+    tracks = [(*track.road[:2], track.both_ways) for track in lay_out(known(table)).tracks]
+    assert tracks == [(1, 2, True), (1, 3, False), (3, 1, False)]

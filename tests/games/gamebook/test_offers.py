@@ -90,3 +90,25 @@ def test_the_forms_for_corrections_change_only_what_was_changed(table):
     fight, (flask,) = table.state.fight, table.state.bag
     assert (fight.enemy_hp, fight.enemy.loot, fight.exceptions) == (15, 5, Exceptions(no_magic=True))
     assert (flask.hp, flask.uses_left) == ("spin", 5)
+
+
+def test_a_summon_changes_what_is_offered_once_its_first_spin_is_made(table):
+    play(table, "skill-points 7; learn shock; learn ice armor; learn fireball; learn despair; learn alchemy")
+    assert "cast alchemy" in typed(table, "story")
+    play(table, "learn spectral shield; learn necromancy; fight hp=50 strength=7; cast necromancy")
+    assert [str(offer.command) for offer in offered(table, "attack") if offer.marked] == ["cast necromancy"]
+    assert typed(table, "attack") == ["attack", "cast shock", "cast fireball"]
+    play(table, "3")
+    assert typed(table, "attack") == ["attack", "dismiss", "cast alchemy", "despair [hp=N] [mp=N]", "form wolf"]
+    (summon,) = offered(table, "summon")
+    fill(table, summon.command, {summon.command.asked[0]: "-2"})
+    assert table.spin(1).ok
+    assert (table.state.fight.summon_hp, table.state.fight.enemy_hp) == (2, 30)
+
+
+def test_what_was_erased_is_offered_back(table):
+    play(table, "panel 1; panel 2; panel 3; erase-road 1 2; erase-panel 3")
+    offers = places.restorations(table.situation)
+    assert [str(offer.command) for offer in offers] == ["restore-road 1 2", "restore-panel 3"]
+    assert all(table.do(offer.command).ok for offer in offers)
+    assert places.restorations(table.situation) == []

@@ -1,9 +1,10 @@
 import random
+import re
 
 import pytest
 
 from loup_garou.core.grammar import parse
-from loup_garou.games.gamebook.practice.commands import page
+from loup_garou.games.gamebook.practice.commands import captions, page
 from loup_garou.games.gamebook.practice.story import FIRST_PANEL, pages
 
 from ...playing import play, refusal
@@ -74,3 +75,10 @@ def test_practice_never_mixes_with_the_book(table, begun):
     play(table, begun)
     assert "new game" in refusal(table, "practice")
     assert "follows the book" in refusal(table, "choose 1")
+
+
+def test_every_number_to_be_entered_is_printed_on_its_panel():
+    for read in pages().values():
+        printed = " ".join(map(str, captions(read)))
+        asked = re.findall(r"[1-9]\d*", " ".join(map(str, read.to_enter)))
+        assert sorted(re.findall(r"\d+", printed)) == sorted(asked)

@@ -25,6 +25,7 @@ class Track(NamedTuple):
     road: Road
     points: list[Point]
     first: bool  # the way by which its end was found
+    both_ways: bool = False  # it was also walked back
 
 
 class Layout(NamedTuple):
@@ -37,12 +38,14 @@ def lay_out(atlas: Atlas) -> Layout:
     columns = _columns(len(atlas.places))
     parents = _parents(atlas)
     spots = _spots(_cells(atlas, parents, columns), columns)
+    walked = {(road.start, road.end) for road in atlas.roads if road.taken}
     tracks = []
     for road in atlas.roads:
         first = parents.get(road.end) == road.start
         retraces = road.taken and parents.get(road.start) == road.end
         if not retraces:
-            tracks.append(Track(road, _curve(spots[road.start], spots[road.end], first), first))
+            points = _curve(spots[road.start], spots[road.end], first)
+            tracks.append(Track(road, points, first, both_ways=first and (road.end, road.start) in walked))
     width = max((x for x, _ in spots.values()), default=0)
     height = max((y for _, y in spots.values()), default=0)
     return Layout(spots, tracks, (width, height))

@@ -74,6 +74,8 @@ def _track(page: Page, track: Track, points: list[Point], scale: _Scale) -> None
         page.pdf.polyline(points)
         page.pdf.set_dash_pattern()
         page.pdf.polygon(_arrowhead(points, scale), style="F")
+        if track.both_ways:
+            page.pdf.polygon(_arrowhead(points[::-1], scale), style="F")
 
 
 def _arrowhead(points: list[Point], scale: _Scale) -> list[Point]:
