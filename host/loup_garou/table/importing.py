@@ -18,7 +18,7 @@ from ..core.listing import Listing
 from ..core.messages import Text, msg
 from ..core.moves import Move
 from ..core.notes import Note
-from ..core.records import Event, Fact, RunEnded
+from ..core.records import Event, Fact, Record, RunEnded
 from ..core.refusals import Refusal
 from ..files import read_whole
 from . import format_1
@@ -160,8 +160,12 @@ def _checked(library: Library, file: Path, archive: Archive, sheet: Raw | None) 
     return library.games.table_for(in_memory(file, Archive(head, archive.outcomes, lessons)))
 
 
+def _by_tag[R: Record](base: type[R], kinds: Sequence[type[Record]]) -> dict[str, type[R]]:
+    return {kind.tag(): kind for kind in kinds if issubclass(kind, base)}
+
+
 def _check_events(game: Game[Any], outcomes: Sequence[Outcome]) -> None:
-    kinds = {kind.tag(): kind for kind in (RunEnded, *game.records) if issubclass(kind, Event)}
+    kinds = _by_tag(Event, [RunEnded, *game.records])
     for outcome in outcomes:
         for event in outcome.events:
             msgspec.convert(event, kinds[event["kind"]])
@@ -169,7 +173,7 @@ def _check_events(game: Game[Any], outcomes: Sequence[Outcome]) -> None:
 
 def _checked_lessons(game: Game[Any], lessons: Sequence[Lesson]) -> list[Lesson]:
     """Each key is worked out afresh, in case its fact was edited."""
-    kinds = {kind.tag(): kind for kind in (Note, *game.records) if issubclass(kind, Fact)}
+    kinds = _by_tag(Fact, [Note, *game.records])
 
     def checked(entry: Entry) -> Entry:
         return Entry.of(msgspec.convert(entry.fact, kinds[entry.fact["kind"]]), entry.known)
