@@ -17,6 +17,8 @@ from tests import outside
 from tests.disc.waiting import eventually
 from tests.emulator.lines import line
 
+pytestmark = pytest.mark.system
+
 
 @pytest.fixture
 def socket(tmp_path, monkeypatch):

@@ -9,6 +9,8 @@ from loup_garou.disc import finding
 from loup_garou.disc.spinner import DiscError, Spinner, Status
 from tests.disc.waiting import eventually
 
+pytestmark = pytest.mark.system
+
 
 @pytest.fixture
 def spinner_on(monkeypatch):
