@@ -61,7 +61,7 @@ def _copy_interpreter(binaries: set[Path], folder: Path) -> list[str]:
             continue
         texts = Path(package["extracted_package_dir"], "info", "licenses")
         if package["license"] != "blessing":  # SQLite is in the public domain, and has no text
-            shutil.copytree(texts, folder / package["name"])
+            shutil.copytree(texts, folder / package["name"], copy_function=shutil.copyfile)  # Wine lacks copy2
         listed.append(f"{package['name']} {package['version']}")
     return listed
 
