@@ -2,7 +2,7 @@
 # Sourced after common.sh: Windows CPython under Wine. Every quirk of Debian 12's Wine 8 is met here.
 WINDOWS_PYTHON=3.14 # conda-forge had no 3.15 for Windows
 export WINEPREFIX=$work/prefix WINEARCH=win64 WINEDEBUG=-all
-export WINEDLLOVERRIDES="ucrtbase=n,b;winedbg.exe=d;mscoree=;mshtml=;winemenubuilder.exe=d"
+export WINEDLLOVERRIDES="ucrtbase,cfgmgr32=n,b;winedbg.exe=d;mscoree=;mshtml=;winemenubuilder.exe=d"
 
 # start_wine: a Windows 10 with nothing installed, in $WINEPREFIX, which is stopped when the script ends.
 start_wine() {
@@ -21,6 +21,10 @@ _make_prefix() (
     { wineboot -i && wine winecfg -v win10 && wineserver -w; } </dev/null &>/dev/null
     # Wine's own C runtime lacks crealf, which numpy calls.
     cp --remove-destination "$work/python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32"
+    # pyserial binds CM_MapCrToWin32Err, which Wine lacks, and calls it only for a USB device. An unused export that
+    # sorts in the same place takes that name. Wine loads the changed copy only without its own mark.
+    LC_ALL=C sed -i 's/CM_Merge_Range_List/CM_MapCrToWin32Err\x00/; s/Wine builtin DLL/Changed for test/' \
+        "$WINEPREFIX/drive_c/windows/system32/cfgmgr32.dll"
     touch "$WINEPREFIX/complete"
 )
 
