@@ -1,13 +1,12 @@
 # shellcheck shell=bash
 # Sourced after common.sh: Windows CPython under Wine. Every quirk of Debian 12's Wine 8 is met here.
-WINDOWS_PYTHON=3.14 # conda-forge had no 3.15 for Windows
 export WINEPREFIX=$work/prefix WINEARCH=win64 WINEDEBUG=-all
 export WINEDLLOVERRIDES="ucrtbase,cfgmgr32=n,b;winedbg.exe=d;mscoree=;mshtml=;winemenubuilder.exe=d"
 
 # start_wine: a Windows 10 with nothing installed, in $WINEPREFIX, which is stopped when the script ends.
 start_wine() {
     need wine wineserver micromamba uv
-    copy_python win-64 "$WINDOWS_PYTHON"
+    copy_python win-64
     [[ -e $cache/prefix/complete ]] || _make_prefix
     cp -a "$cache/prefix" "$WINEPREFIX"
     trap 'wineserver -k || true; wineserver -w; rm -rf "$work"' EXIT
@@ -32,7 +31,7 @@ _make_prefix() (
 install_for_windows() {
     rm -rf "$work"/python/{lib,bin}  # noarch packages land in a Unix layout, which clashes with Lib/
     rm "$work/python/DLLs/_wmi.pyd" # Wine aborts in it, and Python does without
-    uv pip install -q --python-platform windows --python-version "$WINDOWS_PYTHON" --only-binary :all: \
+    uv pip install -q --python-platform windows --python-version "$PYTHON_VERSION" --only-binary :all: \
         --target "$work/python/Lib/site-packages" "$@"
 }
 

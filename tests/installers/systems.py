@@ -69,7 +69,7 @@ class Windows:
         call("wine", self.program / "Uninstall.exe", "/S", env=self.env)
 
     def from_the_menu(self):
-        return ["wine", "start", "/wait", "/unix", self.menu_entry]
+        return ["wine", "start", "/unix", self.menu_entry]
 
     def port(self, pty):
         (self._prefix / "dosdevices/com77").symlink_to(pty)

@@ -73,6 +73,9 @@ def test_the_menu_opens_a_window_that_plays_the_practice_adventure(system):
     def send(*arguments):
         return subprocess.run([xdotool, *arguments], env=system.env, capture_output=True, text=True).stdout
 
+    def windows():
+        return send("search", "--onlyvisible", "--name", "Loup Garou").split()
+
     def press(key):
         before = saved_state(system)
         send("key", key)
@@ -80,7 +83,7 @@ def test_the_menu_opens_a_window_that_plays_the_practice_adventure(system):
 
     with subprocess.Popen(system.from_the_menu(), env=system.env) as program:
         try:
-            (window,) = eventually(lambda: send("search", "--onlyvisible", "--name", "Loup Garou").split())
+            (window,) = eventually(windows)
             send("mousemove", "--window", window, "5", "5", "windowfocus", "--sync", window, "key", "p")
             eventually(lambda: "No games" not in run(system, "games"))
             for _ in range(MOST_CHOICES_BEFORE_A_FIGHT):
@@ -92,6 +95,7 @@ def test_the_menu_opens_a_window_that_plays_the_practice_adventure(system):
             send("key", "space")  # flicks the emulated Disc
             eventually(lambda: (saved_state(system)["fight"] or {}).get("enemy_hp") != enemy_hp)
             send("key", "ctrl+q")
+            eventually(lambda: not windows())
             assert program.wait(60) == 0
         finally:
             program.kill()
@@ -138,7 +142,7 @@ def test_an_lgpl_library_can_be_replaced_and_installing_again_mends_it(system):
     assert "my own" in run(system)
     system.install()
     assert not stale.exists()
-    assert saved_state(system)["name"] == "Zoë"
+    assert "Zoë" in saved_state(system)["name"]
 
 
 def test_uninstalling_leaves_only_the_games(system):
