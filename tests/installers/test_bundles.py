@@ -74,7 +74,7 @@ def test_the_menu_opens_a_window_that_plays_the_practice_adventure(system):
         return subprocess.run([xdotool, *arguments], env=system.env, capture_output=True, text=True).stdout
 
     def windows():
-        return send("search", "--onlyvisible", "--name", "Loup Garou").split()
+        return send("search", "--onlyvisible", "--class", "loup.garou").split()
 
     def press(key):
         before = saved_state(system)
