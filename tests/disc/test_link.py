@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import sys
 import time
 
 import pytest
@@ -18,6 +19,8 @@ from tests.disc.waiting import eventually
 from tests.emulator.lines import line
 
 pytestmark = pytest.mark.system
+
+PERMISSION_CURE = r"70-loup-garou\.rules.*dialout" if sys.platform == "linux" else "allow it"
 
 
 @pytest.fixture
@@ -134,7 +137,7 @@ def test_a_firmware_of_another_version_is_named(stranger):
 @pytest.mark.parametrize(
     ("error", "cure"),
     [
-        (serial.SerialException(errno.EACCES, "denied"), r"70-loup-garou\.rules.*dialout"),
+        (serial.SerialException(errno.EACCES, "denied"), PERMISSION_CURE),
         (serial.SerialException(errno.EBUSY, "busy"), "Close the program"),
         (serial.SerialException("could not open port 'COM3': PermissionError(13, 'denied')"), "Close the program"),
         (serial.SerialException("could not open port 'COM3': FileNotFoundError(2, 'none')"), "Plug the Disc in"),
