@@ -26,7 +26,11 @@ def test_two_runs_by_keys_alone(practice):
     assert "Toad: Hit Points 14, Strength 2, Loot 6 GP, XP 3" in window.text
     window.type("e14 2 6 3\n")
     fight_it_out(window)
-    window.type("63\n40\na45\n58\n69\nv93\ne54 10 20 6\n")
+    window.type("34\n27\n")
+    window.enter("Take Potion", "Turn to 72", "Take Sword", "Equip Sword")
+    window.type("27\n63\n40\na45\n58\n69\nv93\n")
+    [troll] = page(window.state).to_enter
+    window.type(f"e{troll.hp} {troll.strength} {troll.loot} {troll.xp}\nb1")
     fight_it_out(window)
     window.type("100\nq2\n")
     assert "The end." in window.text
