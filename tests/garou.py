@@ -47,11 +47,16 @@ def overfull():
     long = "Wolfgang Wilhelmina-Æthelflæd Walks-With-the-Winter-Moon-Over-Many-Mountains"
     names = ", ".join([long, *(f"Trait{number}" for number in range(30))])
     lines = [
+        *(f"{new().replace('Anna', f'{number} {long[:60]}')}; damage {number % 9 + 1} lethal" for number in range(29)),
         new(
             rage=99, gnosis=20, willpower=12, physical=99, social=31, tribe=long, allergy="white-gold electrum"
         ).replace("Anna", long),
         *(f"trait {category} {names}{kind}" for category in ("physical", "mental") for kind in ("", " negative")),
         *(f"ability {number} {long[:70]} 5; gift {number} {long[:70]} rank=5; add-scar {long}" for number in range(30)),
+        *(f"{kind} {number} {long[:70]} 5" for kind in ("background", "merit", "flaw") for number in range(9)),
+        f"character pack={long} totem={long} player={long}; remark {long} {long}; xp 999999 why={long} {long}",
+        f"gift {long} rank=legend cost=2 gnosis + 1 mental test=static mental 12",
+        f"gain {long} level=5 gnosis=9 text={long} {long}",
         *(f"gain {kind}; item {kind} attuned=on" for kind in CHAPTER),
         *(f"activate {kind} spend" for kind in CHAPTER if CHAPTER[kind].lasts),
         *(f"table-set {family} {long[:60]} value=7" for family in ("gauntlet", "spirit action", "scar")),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...core.commands import Command
 from ...core.game import Game, Opening
 from ...core.messages import Text
-from . import offers, table_file, text
+from . import offers, sheet_text, table_file, text
 from .rules import (
     abilities,
     activation,
@@ -39,7 +39,7 @@ from .rules.world import World
 from .upgrade import upgrade
 
 _COMMANDS: dict[Text, Sequence[type[Command[World]]]] = {
-    "The cast": [making.NewCharacter, cast.ShowCast, cast.Become, cast.Retire],
+    "The cast": [making.NewCharacter, sheet_text.ReadSheet, cast.ShowCast, cast.Become, cast.Retire],
     "The character": [
         cast.CorrectCharacter,
         traits.NameTraits,

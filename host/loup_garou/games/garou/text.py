@@ -9,6 +9,7 @@ from .rules import cast, forms, gifts, health, items, notice, reminders, retests
 from .rules.abilities import ASSET_HEADINGS
 from .rules.character import Character, Trait
 from .rules.english import counted, listed, times
+from .rules.lists import Named
 from .rules.terms import CATEGORIES, DAMAGES, Category
 from .rules.world import World
 from .rules.written_lists import write_names
@@ -63,8 +64,9 @@ def headline(world: World) -> str:
 
 def names(world: World) -> list[str]:
     character = world.character
-    own = (*character.abilities, *character.gifts, *character.traits)
-    return [thing.name for thing in (*world.cast, *world.spirits, *own, *world.catalogue) if thing.name]
+    things: list[Named] = [*world.cast, *world.spirits, *world.catalogue]
+    things += [*character.abilities, *character.gifts, *character.traits]
+    return [thing.name for thing in things if thing.name]
 
 
 def hint(world: World) -> str | None:

@@ -1,7 +1,9 @@
 """The present character's moves in a scene: challenges, wounds, forms, time, and what is owed."""
 
 from copy import replace
+from typing import Any
 
+from ....core.fields import Field
 from ....core.offers import Offer
 from ....core.sums import Change
 from ..rules import forms, reminders, scars
@@ -49,7 +51,7 @@ _SPANS: dict[Span, tuple[str, str, str]] = {
 
 def challenge(category: Category | Pool | None = None, bid: str = "") -> Choice:
     """Against so many Traits."""
-    asked = [StartChallenge.vs, StartChallenge.static]
+    asked: list[Field[Any]] = [StartChallenge.vs, StartChallenge.static]
     if category in (None, "physical"):
         asked.append(StartChallenge.wins_ties)
     if category is None or is_attribute(category):
@@ -66,7 +68,7 @@ def challenge(category: Category | Pool | None = None, bid: str = "") -> Choice:
 
 def damage(world: World, to: int | None = None) -> Choice:
     victim = world.character if to is None else world.member(to)
-    asked = [TakeDamage.amount, TakeDamage.kind, TakeDamage.silver, TakeDamage.unsoakable]
+    asked: list[Field[Any]] = [TakeDamage.amount, TakeDamage.kind, TakeDamage.silver, TakeDamage.unsoakable]
     other_metal = [TakeDamage.metal] if victim.allergy not in ("silver", "") else []
     fixed = [] if to is None else [TakeDamage.to.of(victim.name)]
     unfilled = asking(TakeDamage, *asked, *other_metal, fixed=fixed, suggested=[TakeDamage.kind.of("lethal")])

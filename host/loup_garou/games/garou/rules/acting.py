@@ -9,7 +9,7 @@ from ....core.moves import Move
 from ....core.refusals import Refusal
 from ....core.words import holds_words
 from . import lists
-from .character import Character
+from .character import Character, Stored
 from .english import listed
 from .table import StorytellersTable
 from .world import World
@@ -93,6 +93,7 @@ class Answer(Action[World]):
         return None if state.awaiting else "No challenge is waiting for a throw."
 
 
-def amended[T](thing: T, **changes: object) -> T:
+def amended[T: Stored](thing: T, **changes: object) -> T:
     """With those of the changes that were given. None stands for one that was not."""
-    return replace(thing, **{name: value for name, value in changes.items() if value is not None})  # type: ignore[type-var]
+    given = {name: value for name, value in changes.items() if value is not None}
+    return replace(thing, **given)

@@ -8,7 +8,7 @@ from ....core.fields import Field, option, word
 from ....core.moves import Move, Report, Situation
 from ....core.records import Event
 from ....core.sums import Change, signed
-from ....core.values import one_word_of
+from ....core.values import Value, one_word_of
 from . import inputs
 from .acting import Actor, Onward
 from .pools import ADJUSTS, corrected
@@ -18,6 +18,7 @@ from .world import World
 type Account = RenownKind | Literal["xp"]
 
 _ACCOUNTS: tuple[Account, ...] = (*RENOWN_KINDS, "xp")
+_ACCOUNT: Value[Account] = one_word_of(_ACCOUNTS, aliases={"honour": "honor"})
 
 
 class LedgerEntry(Event, frozen=True, tag="ledger"):
@@ -78,7 +79,7 @@ class ChangeXp(Onward, verb="xp", help=f"Award or spend experience. {ADJUSTS}"):
 
 
 class ShowLedger(Query[World], verb="ledger", help="List the changes to Renown and XP: what, when and why."):
-    account: Field[Account | None] = word(one_word_of(_ACCOUNTS, aliases={"honour": "honor"}), "Which", default=None)
+    account: Field[Account | None] = word(_ACCOUNT, "Which", default=None)
 
     def answer(self, report: Report[World]) -> None:
         every = reversed(entries(report, report.state.present))

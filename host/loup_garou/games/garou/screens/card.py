@@ -1,148 +1,195 @@
-"""The plate beside the Disc: the challenge that waits, the throw just made, or else the time."""
+"""The plate beside the Disc: the challenge that waits, the throw just made, or else the time and the foe."""
 
-from ...rules.garou import challenges, spirits, throws
-from ...rules.garou.reminders import lasting, reminders
-from ...rules.garou.sheet import Challenge, Sheet, Spirit, Throw
-from ...rules.garou.terms import Sign
-from ...rules.words import counted
-from ..kit.box import Box
-from ..kit.look import BODY, BOLD, CAPS, ITALIC, SMALL
-from ..kit.ui import Ui
-from .column import Game
-from .look import ICONS
+from typing import NamedTuple
 
-_NEWS = BODY.at(16)
+from ....core.lines import Cue
+from ....window.kit import (
+    BODY,
+    BOLD,
+    CAPS,
+    FILL,
+    ITALIC,
+    LARGE,
+    SMALL,
+    TITLE,
+    Box,
+    Space,
+    Stack,
+    Ui,
+    bar,
+    card,
+    icon_text,
+)
+from ..offers.scene import FORM_ICONS
+from ..offers.throws import SIGN_ICONS
+from ..rules import challenges, reminders, spirits, throws
+from ..rules.challenge import Challenge
+from ..rules.english import capital, counted
+from ..rules.terms import Sign
+from ..rules.world import Throw, World
+from .controls import Troupe
+
+_ROOMY = 240
 _LEAST_PORTRAIT = 110
 
 
-def draw(play: Game, ui: Ui, box: Box, foe: Spirit | None) -> None:
-    sheet = play.table.state
-    ui.plate(box, ui.palette.card, ui.palette.accent if sheet.awaiting else None, 12)
-    inner = box.inset(16, 12)
-    if sheet.awaiting:
-        _waiting(ui, inner, sheet, sheet.awaiting)
-    elif sheet.last_throw:
-        _thrown(play, ui, inner, sheet.last_throw)
+class _Hand(NamedTuple):
+    sign: Sign | None
+    label: str
+    lit: bool
+
+
+def draw(troupe: Troupe, ui: Ui, box: Box) -> None:
+    world = troupe.state
+    stack = Stack(ui, card(ui, box, ui.palette.accent if world.awaiting else None), Space.XS)
+    if world.awaiting:
+        _waiting(stack, world, world.awaiting)
+    elif world.last_throw:
+        _thrown(troupe, stack, world.last_throw)
     else:
-        _between(ui, inner, sheet, foe)
+        _between(stack, world)
 
 
-def _roomy(box: Box) -> bool:
-    return box.h > 240
+def _is_roomy(stack: Stack) -> bool:
+    return stack.box.h > _ROOMY
 
 
-def _title(ui: Ui, box: Box, challenge: Challenge) -> Box:
-    most = 2 if _roomy(box) else 1
-    style = BOLD.at(19)
-    head, rest = box.cut_top(most * style.leading, 2)
-    lines = min(most, len(ui.wrap(challenge.title, box.w, style)))
-    ui.paragraph(challenge.title, head.middle(head.w, lines * style.leading), style, None, "center", most)
-    return rest
+def _title(stack: Stack, challenge: Challenge) -> None:
+    most = 2 if _is_roomy(stack) else 1
+    height = stack.ui.height(challenge.title, stack.box.w, BOLD, most)
+    stack.ui.paragraph(challenge.title, stack.take(most * BOLD.leading).band(height), BOLD, None, "center", most)
 
 
-def _hands(
-    ui: Ui, box: Box, signs: tuple[Sign | None, Sign | None], labels: tuple[str, str], lit: tuple[bool, bool]
-) -> None:
-    ui.text("against", box.cut_bottom(20)[1], ITALIC.at(15), ui.palette.soft, "center")
-    for cell, sign, label, bright in zip(box.columns(2, 48), signs, labels, lit, strict=True):
-        under, cell = cell.cut_bottom(20, 3)
-        disc, color = cell.middle(min(cell.w, cell.h)), ui.palette.accent if bright else ui.palette.soft
-        ui.plate(disc, ui.palette.well, color if bright else ui.palette.line, disc.w, 2 if bright else 1)
-        if sign:
-            ui.icon(ICONS[sign], disc.inset(disc.w * 0.19), color)
+def _hands(ui: Ui, box: Box, mine: _Hand, theirs: _Hand) -> None:
+    colors = ui.palette
+    discs, labels = box.stack(FILL, SMALL.leading, gap=Space.XS)
+    left, between, right = discs.row(FILL, ui.width("against", ITALIC), FILL, gap=Space.XS)
+    ui.text("against", between, ITALIC, colors.soft, "center")
+    for cell, under, hand in zip((left, right), labels.columns(2), (mine, theirs), strict=True):
+        disc = cell.middle(min(cell.w, cell.h))
+        color = colors.accent if hand.lit else colors.soft
+        ui.plate(disc, colors.well, color if hand.lit else colors.line, disc.w, 2 if hand.lit else 1)
+        if hand.sign:
+            ui.icon(SIGN_ICONS[hand.sign], disc.middle(disc.w * 0.62), color)
         else:
             ui.text("?", disc, BOLD.at(disc.w * 0.45), color, "center")
-        ui.text(label, under.inset(-14, 0), SMALL, ui.palette.soft, "center")
+        width = min(under.w, max(disc.w, ui.width(hand.label, SMALL)))
+        place = Box.around((disc.center[0], under.center[1]), width, under.h).within(under)
+        ui.text(hand.label, place, SMALL, colors.soft, "center")
 
 
-def _waiting(ui: Ui, box: Box, sheet: Sheet, challenge: Challenge) -> None:
-    roomy, first = _roomy(box), challenge.first_sign
-    hands, rest = _title(ui, box, challenge).cut_top(box.h * 0.36, 4)
-    counts = challenges.tie_count(sheet, challenge).total, challenges.their_count(challenge).total
-    labels = (f"You: {counts[0]}", f"{'Difficulty' if challenge.static else 'Them'}: {counts[1]}")
+def _names(world: World, challenge: Challenge) -> tuple[str, str]:
+    if challenge.opponent.character is not None:
+        return world.character.name.split()[0], challenge.opponent.name.split()[0]
+    return "You", "Them"
+
+
+def _waiting(stack: Stack, world: World, challenge: Challenge) -> None:
+    ui = stack.ui
+    first = challenge.first_sign
+    me, them = _names(world, challenge)
+    if not challenge.is_simple:
+        me += f": {challenges.tie_count(world, challenge, theirs=False).total}"
+        them = "Difficulty" if challenge.static else them
+        them += f": {challenges.tie_count(world, challenge, theirs=True).total}"
+    _title(stack, challenge)
+    _hands(ui, stack.take(stack.box.h * 0.36), _Hand(first, me, not first), _Hand(None, them, bool(first)))
+    style = TITLE if _is_roomy(stack) else LARGE
+    chance = f"{challenges.chance(world, challenge):.0%} to win"
+    ui.text(chance, stack.take(style.leading, 0), style, ui.palette.accent, "center")
+    risk = f" You risk {challenge.mine.stake}." if challenge.mine.stake else ""
+    _small_print(stack, challenges.forecast(world, challenge) + risk)
+
+
+def _thrown(troupe: Troupe, stack: Stack, throw: Throw) -> None:
+    ui = stack.ui
+    world = troupe.state
+    result = throw.result
+    me, them = _names(world, throw.challenge)
+    mine, theirs = throw.signs
+    share = troupe.animations.progress(Cue.SUCCESS if result == "win" else Cue.FAILURE, 0.3)
+    apart = 0 if share is None else (1 - share) ** 2 * Space.M
+    _title(stack, throw.challenge)
+    hands = stack.take(stack.box.h * 0.4).inset(-apart, 0)
     _hands(
-        ui,
-        hands,
-        (first, None),
-        ("You", "Them") if challenges.is_simple(challenge) else labels,
-        (not first, bool(first)),
+        ui, hands, _Hand(mine, f"{me}: {mine}", result == "win"), _Hand(theirs, f"{them}: {theirs}", result == "lose")
     )
-    chance, rest = rest.cut_top(40 if roomy else 30)
-    ui.text(
-        f"{challenges.chance(sheet, challenge):.0%} to win",
-        chance,
-        BOLD.at(30 if roomy else 24),
-        ui.palette.accent,
-        "center",
-    )
-    risk = f" You risk {challenge.stake}." if challenge.stake else ""
-    _small_print(ui, rest, challenges.forecast(sheet, challenge) + risk)
+    color = {"win": ui.palette.good, "lose": ui.palette.bad, "draw": ui.palette.ink}[result]
+    style = TITLE if _is_roomy(stack) else LARGE
+    ui.text(throws.verdict(world, throw.challenge, result), stack.take(style.leading), style, color, "center")
+    _small_print(stack, f"{capital(throw.why)}.")
 
 
-def _thrown(play: Game, ui: Ui, box: Box, throw: Throw) -> None:
-    result, colors = throw.result, ui.palette
-    hands, rest = _title(ui, box, throw.challenge).cut_top(box.h * 0.4, 4)
-    share = play.moments.progress("success" if result == "win" else "failure", 0.3)
-    apart = 0 if share is None else (1 - share) ** 2 * 12
-    labels = f"You: {throw.signs[0]}", f"Them: {throw.signs[1]}"
-    _hands(ui, hands.inset(-apart, 0), throw.signs, labels, (result == "win", result == "lose"))
-    color = {"win": colors.good, "lose": colors.bad, "draw": colors.ink}[result]
-    verdict, rest = rest.cut_top(48 if _roomy(box) else 32)
-    ui.text(throws.VERDICTS[result], verdict, CAPS.at(verdict.h * 0.72), color, "center")
-    _small_print(ui, rest, f"{throw.why[0].upper()}{throw.why[1:]}.")
+def _lines_left(stack: Stack, leading: float) -> int:
+    return max(1, int(stack.rest.h / leading))
 
 
-def _small_print(ui: Ui, box: Box, words: str) -> None:
-    ui.paragraph(words, box, SMALL, ui.palette.soft, "center", max(1, int(box.h / SMALL.leading)))
+def _small_print(stack: Stack, words: str) -> None:
+    stack.text(words, SMALL, stack.ui.palette.soft, "center", _lines_left(stack, SMALL.leading))
 
 
-def _between(ui: Ui, box: Box, sheet: Sheet, foe: Spirit | None) -> None:
-    clock, colors = sheet.clock, ui.palette
-    ui.text(f"Session {clock.session} · Scene {clock.scene}", box.row(0, 20), CAPS, colors.soft)
-    date, line = clock.today, box.row(20, 36)
-    used = ui.text(f"Turn {clock.turn}", line.cut_left(line.w / 2)[0], BOLD.at(26))
-    ui.text(date[0].upper() + date[1:], line.moved(0, 2).cut_left(used, 8)[1], ITALIC, colors.soft, "right")
-    ui.fill(box.row(60, 1), colors.line)
-    rest = box.cut_top(68)[1]
-    news = [
-        *((reminder.text, colors.accent) for reminder in reminders(sheet)),
-        *([(f"{counted(sheet.extra_actions, 'extra action')} this turn.", colors.ink)] if sheet.extra_actions else []),
-        *((f"{lasting(effect)}.", colors.magic) for effect in sheet.effects),
-    ]
-    height = sum(len(ui.wrap(text, rest.w, _NEWS)) for text, _ in news) * _NEWS.leading
-    if not news or rest.h - height >= _LEAST_PORTRAIT:
-        _news(ui, rest, news)
-        _portrait(ui, rest.cut_top(height)[1], sheet, foe)
+def _between(stack: Stack, world: World) -> None:
+    ui = stack.ui
+    clock = world.clock
+    ui.text(f"Session {clock.session} · Scene {clock.scene}", stack.take(CAPS.leading, 0), CAPS, ui.palette.soft)
+    turn = f"Turn {clock.turn}"
+    left, right = stack.row(TITLE.leading, min(ui.width(turn, TITLE), stack.box.w / 2), FILL)
+    ui.text(turn, left, TITLE)
+    ui.text(capital(clock.today), right, ITALIC, ui.palette.soft, "right")
+    stack.rule()
+    news = _news(ui, world)
+    height = sum(ui.height(text, stack.box.w, BODY) for text, _ in news)
+    if not news or stack.rest.h - height >= _LEAST_PORTRAIT:
+        _tell(stack, news)
+        _portrait(ui, stack.rest, world)
         return
+    foe = spirits.foe(world)
+    above, last = stack.rest.stack(FILL, BOLD.leading if foe else 0, gap=0)
+    _tell(Stack(ui, above), news)
     if foe:
-        last, rest = rest.cut_bottom(22, 4)
-        mark, last = last.cut_left(22, 8)
-        ui.icon("spectre", mark, colors.magic)
-        ui.text(" · ".join(filter(None, [foe.name, spirits.status(foe)])), last, BOLD.at(16))
-    _news(ui, rest, news)
+        words = " · ".join(filter(None, [foe.name, spirits.status(foe)]))
+        icon_text(ui, last, "spectre", words, BOLD, icon_color=ui.palette.magic)
 
 
-def _portrait(ui: Ui, box: Box, sheet: Sheet, foe: Spirit | None) -> None:
-    """The spirit that Attack and Defend mean or, with none, the present form."""
-    words, picture = box.cut_bottom(46, 4)
-    ui.icon(
-        "spectre" if foe else ICONS[sheet.form],
-        picture.inset(0, picture.h * 0.06),
-        ui.palette.magic if foe else ui.palette.line,
-    )
-    detail = "No spirit is about."
-    if foe:
-        its = spirits.figures(foe)
-        detail = spirits.status(foe) or f"Attacks with {its.physical}, defends with {its.defense}"
-    ui.text(foe.name if foe else f"{sheet.form.title()} form", words.row(0, 26), BOLD.at(21), None, "center")
-    ui.text(detail, words.row(26, 20), SMALL, ui.palette.soft, "center")
+def _news(ui: Ui, world: World) -> list[tuple[str, str]]:
+    """Each with its colour."""
+    character = world.character
+    colors = ui.palette
+    news = [(reminder.text, colors.accent) for reminder in reminders.of(world, character)]
+    if character.extra_actions:
+        news.append((f"{counted(character.extra_actions, 'extra action')} this turn.", colors.ink))
+    news += [(f"{reminders.lasting(world, effect)}.", colors.magic) for effect in character.effects]
+    return news + [(text, colors.ink) for text in reminders.of_the_others(world)]
 
 
-def _news(ui: Ui, box: Box, news: list[tuple[str, str]]) -> None:
+def _tell(stack: Stack, news: list[tuple[str, str]]) -> None:
     """Each gets a line at least. What is cut short is whole in a tip."""
-    room = max(1, int(box.h / _NEWS.leading))
+    ui = stack.ui
+    room = _lines_left(stack, BODY.leading)
     if len(news) > room:
-        news = [*news[: room - 1], (" ".join(text for text, _ in news[room - 1 :]), ui.palette.ink)]
+        rest = " ".join(text for text, _ in news[room - 1 :])
+        news = [*news[: room - 1], (rest, ui.palette.ink)]
     for index, (text, color) in enumerate(news):
-        used = ui.paragraph(text, box, _NEWS, color, most=room - (len(news) - index - 1))
-        box, room = box.cut_top(used)[1], room - round(used / _NEWS.leading)
+        still_to_come = len(news) - index - 1
+        most = max(1, _lines_left(stack, BODY.leading) - still_to_come)
+        ui.paragraph(text, stack.take(ui.height(text, stack.box.w, BODY, most), 0), BODY, color, most=most)
+
+
+def _portrait(ui: Ui, box: Box, world: World) -> None:
+    """The spirit that Attack and Defend mean or, with none, the present form."""
+    colors = ui.palette
+    foe = spirits.foe(world)
+    gauge_height = Space.S if foe and foe.health else 0
+    picture, name, gauge, detail = box.stack(FILL, LARGE.leading, gauge_height, SMALL.leading, gap=Space.XS)
+    if not foe:
+        ui.icon(FORM_ICONS[world.character.form], picture.inset(0, Space.XS), colors.line)
+        ui.text(f"{world.character.form.title()} form", name, LARGE, None, "center")
+        ui.text("No spirit is about.", detail, SMALL, colors.soft, "center")
+        return
+    its = spirits.figures(foe)
+    ui.icon("spectre", picture.inset(0, Space.XS), colors.magic)
+    ui.text(foe.name, name, LARGE, None, "center")
+    if foe.health:
+        bar(ui, gauge.inset(Space.XL, 0), 1 - foe.wounds / foe.health, colors.magic)
+    words = spirits.status(foe) or f"Attacks with {its.physical}, defends with {its.defense}"
+    ui.text(words, detail, SMALL, colors.soft, "center")

@@ -1,117 +1,151 @@
 """The Garou screen: its pages, and what stands beside the Disc."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
-from ...rules.garou import throws
-from ...rules.garou.sheet import Sheet, Spirit, titled
-from ...rules.garou.terms import RANKS
-from ...table.grammar import command
-from ...table.table import Reply
-from ..kit.box import Box
-from ..kit.look import Look
-from ..kit.scroll import scroll
-from ..kit.ui import Action, Ui
-from ..kit.widgets import button
-from ..screen import Screen
-from ..view import Page
-from . import actions, card, items_page, moves, renown_page, sheet_page, spirits_page, table_page, traits_page
-from .column import Choices, Column, Game, menu
-from .look import ICONS, look_of
+from ....core.lines import Cue
+from ....core.messages import Text
+from ....core.refusals import Refusal
+from ....window.animations import Banner
+from ....window.game_screen import GameScreen
+from ....window.keys_dialog import KeyHelp
+from ....window.kit import FILL, Action, Box, Choices, Stack, Theme, Ui, button, button_width, scrolling
+from ....window.screen import Page
+from ..offers import scene
+from ..rules import inputs, reminders
+from ..rules.acting import FRENZY_CUE
+from ..rules.english import titled
+from ..rules.terms import RANKS
+from ..rules.world import World
+from ..table_file import read_text
+from . import actions, card, cast_page, items_page, renown_page, sheet_page, spirits_page, table_page, traits_page
+from .controls import Troupe, offers_menu
+from .entry_page import EntryPage
+from .theme import theme_of
 
-_PAGES: dict[str, Callable[[Game, Column], None]] = {
-    "Sheet": sheet_page.draw,
-    "Traits": traits_page.draw,
-    "Renown": renown_page.draw,
-    "Fetishes": items_page.draw,
-    "Spirits": spirits_page.draw,
-    "Table": table_page.draw,
-}
+_CAST_PAGE = 5
 
 
-class GarouScreen(Screen[Sheet]):
+class GarouScreen(GameScreen[World]):
     emblem = "triple-claws"
-    face_names: ClassVar[Mapping[int, str]] = {face: throws.sign_of(face).title() for face in range(1, 7)}
-    resting = "Start a challenge. Then a spin throws the signs, or you enter them."
+    face_names: ClassVar[Mapping[int, Text]] = {face: inputs.sign_of(face).title() for face in range(1, 7)}
 
-    def __init__(self, play: Game) -> None:
-        super().__init__(play)
-        self._pages = [*map(self._page, _PAGES), self.notes_page()]
-        self._foe = ""
-        play.listeners.append(self._follow_foe)
+    def __init__(self, controller: Troupe) -> None:
+        super().__init__(controller)
+        self._entry = EntryPage(controller, self._leave_entry)
+        self._entering = False  # the Cast tab shows the page for a new character
+        self._new_character = Action("New character", self._enter_a_character, icon="hooded-figure")
 
     @property
-    def look(self) -> Look:
-        return look_of(self.state)
+    def theme(self) -> Theme:
+        return theme_of(self.state.character.form)
 
-    def pages(self) -> list[Page]:
-        return self._pages
+    def own_pages(self) -> Sequence[Page]:
+        return self.controller.cached(Page, self._own_pages)
 
-    def _page(self, label: str) -> Page:
-        def contents(box: Box) -> float:
-            column = Column(self.ui, box)
-            _PAGES[label](self.play, column)
-            return column.down
+    def _own_pages(self) -> list[Page]:
+        troupe = self.controller
+        owed = len(reminders.of_the_others(self.state))
+        return [
+            self.paper_page("Sheet", partial(sheet_page.draw, troupe, self._new_character)),
+            self.paper_page("Traits", partial(traits_page.draw, troupe)),
+            self.paper_page("Renown", partial(renown_page.draw, troupe)),
+            self.paper_page("Fetishes", partial(items_page.draw, troupe)),
+            self.paper_page("Spirits", partial(spirits_page.draw, troupe)),
+            Page("Cast", self._draw_cast, wide=True, badge=str(owed or "")),
+            self.paper_page("Table", partial(table_page.draw, troupe)),
+        ]
 
-        def draw(ui: Ui, box: Box) -> None:
-            with ui.using(self.look.paper):
-                scroll(ui, f"the {label} page", ui.paper(box), contents)
+    def _draw_cast(self, ui: Ui, box: Box) -> None:
+        with ui.paper(box, self.theme.paper) as inner:
+            if self._entering:
+                self._entry.draw(ui, inner)
+                return
+            with scrolling(ui, "Cast", inner) as stack:
+                cast_page.draw(self.controller, [self._new_character], stack)
 
-        return Page(label, draw)
+    def turn_to(self, page: int) -> None:
+        self._entering = False
+        super().turn_to(page)
 
-    def _follow_foe(self, reply: Reply) -> None:
-        if "spirit" in reply.extra:
-            self._foe = ""
-        elif (challenge := self.state.awaiting) and challenge.is_spirit:
-            self._foe = challenge.opponent
+    def _enter_a_character(self) -> None:
+        self.turn_to(_CAST_PAGE)
+        self._entering = True
+        self._entry.enter()
 
-    def foe(self) -> Spirit | None:
-        """The spirit last challenged, or else the newest."""
-        present = [spirit for spirit in reversed(self.state.spirits) if not spirit.banished]
-        return next((spirit for spirit in present if spirit.name == self._foe), next(iter(present), None))
+    def _leave_entry(self, added: bool) -> None:
+        self.turn_to(0 if added else _CAST_PAGE)
+        self.ui.focus_on(None)
+        self.ui.notice = None
+
+    def dropped(self, path: Path) -> None:
+        if path.suffix.lower() not in (".txt", ".md"):
+            super().dropped(path)
+            return
+        try:
+            sheet = read_text(path)
+        except Refusal as refusal:
+            self.ui.tell(refusal.reason, trouble=True)
+            return
+        self._enter_a_character()
+        self._entry.take(sheet)
 
     def card(self, ui: Ui, box: Box) -> None:
-        card.draw(self.play, ui, box, self.foe())
+        card.draw(self.controller, ui, box)
 
-    def actions(self, ui: Ui, box: Box) -> float:
-        return actions.draw(self.play, ui, box, self.foe())
+    def actions(self, stack: Stack) -> None:
+        if not self.state.awaiting:
+            stack.ui.shortcut(actions.duels(self.controller))
+            stack.ui.shortcut(sheet_page.change_character(self.controller, self._new_character))
+        actions.draw(self.controller, stack)
+
+    def resting_advice(self) -> Text:
+        return "Start a challenge. Then a spin throws the signs, or you enter them."
 
     def top_bar(self, ui: Ui, box: Box) -> None:
         clock = self.state.clock
-        time = moves.time(self.play, key="N", icon="hourglass", hint="Move game time on")
-        words = f"Scene {clock.scene}, turn {clock.turn}" if box.w >= 190 else "Time"
-        button(ui, box.cut_right(min(box.w, ui.width(words) + 56))[0].inset(0, 9), time, text=words)
+        time = offers_menu(
+            self.controller,
+            "Time",
+            lambda world: [scene.spans(), scene.clock_corrections(world)],
+            "Game time",
+            f"{clock.in_words}.",
+            "hourglass",
+        )._replace(key="N", hint="Move game time on")
+        labels = (f"Scene {clock.scene}, turn {clock.turn}", "Time")
+        widths = {label: button_width(ui, time._replace(label=label)) for label in labels}
+        label = next((label for label, width in widths.items() if width <= box.w), "")
+        button(ui, box.row(FILL, widths.get(label, box.h))[1], time, text=label)
 
-    def banners(self) -> Mapping[str, tuple[str, str]]:
-        sheet = self.state
-        return {
-            "fall": (titled(sheet.health), "death-skull"),
-            "frenzy": ("Frenzy", "flame"),
-            "level": (RANKS[sheet.rank], "laurels"),
-            "transform": (sheet.form.title(), ICONS[sheet.form]),
-        }
-
-    def menu(self) -> list[Action | None]:
-        earlier = menu(self.play, "Earlier characters", self._earlier, icon="open-book")
-        first = "This is the first character here." if self.state.run == 1 else None
-        return [moves.new_character(self.play), earlier._replace(why_not=first), *super().menu()]
-
-    def _earlier(self) -> Choices:
-        past = self.play.cached("past", self.table.past_runs)
-        return [self.play.move(f"{run}. {old.name}", command("sheet", run=run)) for run, old in enumerate(past, 1)]
-
-    def keys(self) -> list[tuple[str, str]]:
+    def banners(self) -> Sequence[Banner]:
+        character = self.state.character
+        has_fallen = character.is_down(self.state.table)
         return [
-            ("C", "Start a challenge"),
+            Banner(Cue.FALL, titled(character.health(self.state.table)) if has_fallen else "Down", "death-skull"),
+            Banner(FRENZY_CUE, "Frenzy", "flame"),
+            Banner(Cue.LEVEL, RANKS[character.rank], "laurels"),
+            Banner(Cue.TRANSFORM, character.form.title(), scene.FORM_ICONS[character.form]),
+        ]
+
+    def menu(self) -> Choices:
+        return [self._new_character, *super().menu()]
+
+    def keys(self) -> list[KeyHelp]:
+        return [
+            ("C, V", "Start a challenge, or one with another character"),
             ("R, P, S", "Rock, paper, scissors: yours, then theirs"),
-            ("C, T, L", "Before a throw: call, be called, relent"),
+            ("C, T", "Before a throw: you call a Negative Trait, or they do"),
+            ("L, Y", "Before a throw: you relent, or they do"),
             ("R", "After a throw: retest or overbid"),
             ("A, D", "Attack the spirit, or defend"),
             ("H", "Take damage"),
             ("G, Z", "Rage Heal, frenzy test"),
             ("F", "Shift form"),
-            ("I", "Use an item"),
+            ("I", "Use an item or a Gift"),
             ("X", "An extra action, for Rage"),
+            ("W", "Play another character"),
             ("T, N", "Next turn, other spans of time"),
             *super().keys(),
         ]

@@ -1,224 +1,198 @@
 """The first page: what changes in play."""
 
-import math
-from functools import lru_cache, partial
+from functools import partial
 
-import pygame
+from ....core.lines import Cue
+from ....core.sums import Change, signed
+from ....window.kit import (
+    BIG_ICON,
+    BOLD,
+    BUTTON,
+    CAPS,
+    FIELD,
+    FILL,
+    ICON,
+    ITALIC,
+    LINE,
+    SMALL,
+    STEPPER,
+    TITLE,
+    Action,
+    Box,
+    Choices,
+    Space,
+    Stack,
+    Ui,
+    area,
+    button,
+    button_width,
+    menu,
+    mix,
+    numbered,
+    pips,
+    stepper,
+    surface,
+)
+from ..offers import cast, scene, sheet, standing
+from ..rules import challenges, forms, health, ready_made
+from ..rules.english import titled
+from ..rules.pools import CORRECT_POOL
+from ..rules.terms import CATEGORIES, FORMS, POOLS, Category, Form, Health, Pool
+from ..text import trait_names
+from . import pictures
+from .controls import Troupe, action, link, offers_menu, only_or_menu, ruled
+from .theme import ICONS, pool_color
 
-from ...rules.garou import base, challenges, character, forms, health, traits
-from ...rules.garou.sheet import Scar, Sheet, titled
-from ...rules.garou.terms import AUSPICES, CATEGORIES, DAMAGES, FORMS, POOLS, Category, Damage, Pool
-from ...rules.sums import signed
-from ...table.games.garou.reading import trait_names
-from ...table.grammar import command
-from ..kit.box import Box
-from ..kit.look import BOLD, CAPS, ITALIC, SMALL, TITLE, mix
-from ..kit.ui import Action, Ui
-from ..kit.widgets import area, button, button_width, pips, surface
-from . import moves
-from .column import Choices, Column, Game, adjuster, menu, quick
-from .look import FOREST, ICONS
-
-_STROKES: dict[Damage, tuple[int, ...]] = {"bashing": (45,), "lethal": (45, 135), "aggravated": (0, 45, 90, 135)}
-_SHORT = {"incapacitated": "Incap.", "mortally-wounded": "Mortal"}
-_ADJUSTS = "A sign adjusts, and a bare number sets."
+_SHORT: dict[Health, str] = {"incapacitated": "Incap.", "mortally-wounded": "Mortal"}
+_FORM_TILE = 72
+_ATTRIBUTE_TILE = 84
+_POOL_NAME = 186
 
 
-def draw(play: Game, page: Column) -> None:
-    sheet = play.table.state
-    _header(play, page.ui, page.take(64), sheet)
-    page.heading("Form", ", ".join(forms.nature(sheet)))
-    _forms(play, page.ui, page.take(72), sheet)
-    page.heading("Health", health.condition(sheet), menu(play, "Heal, frenzy…", partial(_body_choices, play), "Health"))
-    _track(play, page.ui, page.take(62), sheet)
-    page.heading("Attributes", challenges.wound_penalty(sheet))
-    for cell, category in zip(page.take(84).columns(3, 8), CATEGORIES, strict=True):
-        _attribute(play, page.ui, cell, sheet, category)
-    page.down += 8
-    if negatives := sheet.negative_traits:
-        words = f"Negative Traits: {', '.join(trait_names(negatives))}"
-        page.ui.text(words, page.take(22), ITALIC, page.ui.palette.soft)
-    page.down += 4
+def draw(troupe: Troupe, new_character: Action, stack: Stack) -> None:
+    ui = stack.ui
+    world = troupe.state
+    character = world.character
+    _header(troupe, new_character, stack)
+    stack.heading("Form", forms.nature(character))
+    for cell, form in zip(stack.take(_FORM_TILE).columns(len(FORMS)), FORMS, strict=True):
+        _form(troupe, ui, cell, form)
+    body = offers_menu(troupe, "Heal, frenzy…", lambda world: [scene.healing(), scene.fury(world)], "Health")
+    stack.heading("Health", health.condition(character, world.table), body)
+    _track(troupe, ui, stack.take(FIELD + LINE))
+    stack.heading("Attributes", challenges.wound_penalty(world))
+    for cell, category in zip(stack.take(_ATTRIBUTE_TILE).columns(len(CATEGORIES)), CATEGORIES, strict=True):
+        _attribute(troupe, ui, cell, category)
+    if negatives := trait_names(character.negative_traits):
+        stack.text(f"Negative Traits: {negatives}", ITALIC, ui.palette.soft, most=1)
     for pool in POOLS:
-        _pool(play, page.ui, page.take(42), sheet, pool)
-    page.heading("Battle Scars", "", play.form("+ Scar", "add-scar", title="Add a scar", labels={"text": "What it is"}))
-    for number, scar in enumerate(sheet.scars, 1):
-        words = scar.text or ("For the Storyteller to choose" if scar.kind == "chart" else "Not described")
-        page.line(f"{number}. {words}", scar.kind, partial(scar_action, play, number, scar))
-    if not sheet.scars:
-        page.note("None yet. A mortal wound leaves one, and so does Rage Healing.")
+        _pool(troupe, ui, stack.take(FIELD, Space.XS), pool)
+    stack.heading("Battle Scars", "", link(troupe, standing.ADD_SCAR))
+    for number, scar in enumerate(character.scars, 1):
+        blank = "For the Storyteller to choose" if scar.kind == "chart" else "Not described"
+        stack.line(f"{number}. {scar.text or blank}", scar.kind, partial(_scar, troupe, number))
+    if not character.scars:
+        stack.note("None yet. A mortal wound leaves one, and so does Rage Healing.")
 
 
-def _header(play: Game, ui: Ui, box: Box, sheet: Sheet) -> None:
-    facts = {name: getattr(sheet, name) for name in ("name", "breed", "auspice", "tribe")}
-    edit = play.form(
-        "Edit the character",
-        "character",
-        values={**facts, "allergy": sheet.allergy or "none"},
-        labels={"allergy": "Metal allergy, or none"},
-        others=[moves.new_character(play)],
-        button="Save",
-        hint="Edit this character, or make a new one",
-    )
-    moon, words = box.cut_right(56, 10)
-    if sheet.run == 1 and sheet.name == character.READY_MADE.name:
-        own = moves.new_character(play)._replace(label="Make your own", icon="", hint="This character is ready-made")
-        cell, words = words.cut_right(button_width(ui, own), 12)
-        button(ui, cell.middle(cell.w, 34), own)
-    area(ui, words.inset(-4, 0), edit)
-    ui.text(sheet.name, words.row(2, 36), TITLE)
-    ui.text(character.standing(sheet), words.row(38, 22), ITALIC.at(18), ui.palette.soft)
-    rect = ui.pixels(moon.middle(56))
-    ui.surface.blit(_moon(rect.w, AUSPICES.index(sheet.auspice) / (len(AUSPICES) - 1)), rect)
+def _scar(troupe: Troupe, number: int) -> Action:
+    return offers_menu(troupe, f"Scar {number}", lambda world: [standing.for_scar(world, number)])
 
 
-@lru_cache(maxsize=2)
-def _moon(pixels: int, lit: float) -> pygame.Surface:
-    """The auspice, from new to full, against the night. It is drawn large and shrunk, for smooth edges."""
-    middle = 2 * pixels
-    radius, sky = middle * 0.7, pygame.Surface((2 * middle, 2 * middle), pygame.SRCALPHA)
-    pygame.draw.circle(sky, FOREST.card, (middle, middle), middle)
-    pygame.draw.circle(sky, FOREST.line, (middle, middle), radius)
-    limb = [(math.sin(step * math.pi / 48) * radius, -math.cos(step * math.pi / 48) * radius) for step in range(49)]
-    outline = [*limb, *((across * (1 - 2 * lit), down) for across, down in reversed(limb))]
-    pygame.draw.polygon(sky, "#f4f1d8", [(middle + across, middle + down) for across, down in outline])
-    for across, down, size in ((-0.3, -0.35, 0.22), (0.35, 0.1, 0.15), (-0.1, 0.5, 0.12), (0.3, -0.5, 0.09)):
-        crater = round(middle + across * radius), round(middle + down * radius)
-        pygame.draw.circle(sky, mix(sky.get_at(crater).hex[:7], FOREST.card, 0.16), crater, size * radius)
-    return pygame.transform.smoothscale(sky, (pixels, pixels))
+def change_character(troupe: Troupe, new_character: Action) -> Action:
+    def choices() -> Choices:
+        others = [action(troupe, cast.become(other)) for other in cast.others(troupe.state)]
+        return numbered(ruled(others, [new_character]))
+
+    return menu(troupe.ui, "Switch", choices, "Play another character", key="W", hint="Play another character")
 
 
-def _forms(play: Game, ui: Ui, box: Box, sheet: Sheet) -> None:
-    for cell, form in zip(box.columns(len(FORMS), 8), FORMS, strict=True):
-        current = form == sheet.form
-        surface(ui, cell, ui.control(cell, moves.shift(play, form)), current)
-        color = ui.palette.accent if current else ui.palette.soft
-        ui.icon(ICONS[form], cell.row(7, 38), color)
-        ui.text(form.title(), cell.row(47, 20), BOLD.at(16) if current else SMALL.at(16), None, "center")
-        if bonus := sheet.form_traits(form):
-            ui.text(signed(bonus), cell.inset(6, 0).row(4, 18), BOLD.at(14), color, "right")
-        if form == sheet.shifting_to:
-            ui.icon("hourglass", Box(cell.x + 5, cell.y + 6, 16, 16), ui.palette.accent)
+def _header(troupe: Troupe, new_character: Action, stack: Stack) -> None:
+    ui = stack.ui
+    world = troupe.state
+    character = world.character
+    beside = None
+    if len(world.cast) > 1:
+        beside = change_character(troupe, new_character)
+    elif (character.id, character.name) == (ready_made.CHARACTER.id, ready_made.CHARACTER.name):
+        beside = new_character._replace(label="Make your own", icon="", hint="This character is ready-made")
+    height = TITLE.leading + ITALIC.leading
+    words, cell, sky = stack.row(height, FILL, button_width(ui, beside) if beside else 0, height, gap=Space.M)
+    area(ui, words.inset(-Space.XS, 0), action(troupe, sheet.identity(character), hint="Edit this character"))
+    name, under = words.stack(TITLE.leading, FILL, gap=0)
+    ui.text(character.name, name, TITLE)
+    ui.text(character.standing, under, ITALIC, ui.palette.soft)
+    if beside:
+        button(ui, cell.band(BUTTON), beside)
+    pictures.moon(ui, sky, character.auspice)
 
 
-def _track(play: Game, ui: Ui, box: Box, sheet: Sheet) -> None:
-    area(
-        ui,
-        box.inset(-4, -2),
-        moves.damage(play, "Health track", hint="Take damage.  / bashing,  × lethal,  * aggravated"),
-    )
-    track, colors = sheet.track, ui.palette
-    cells = box.row(2, 38).columns(len(track), 4)
-    flash = play.moments.progress("hurt") or play.moments.progress("fall")
-    for index, cell in enumerate(cells):
-        square = cell.middle(min(cell.w, 38))
-        if index >= len(sheet.wounds):
+def shift(troupe: Troupe, form: Form) -> Action:
+    ways = scene.shifts(troupe.state, form)
+    return only_or_menu(troupe, form.title(), ways, f"Shift to {form.title()}", scene.FORM_ICONS[form])
+
+
+def _form(troupe: Troupe, ui: Ui, box: Box, form: Form) -> None:
+    character = troupe.state.character
+    is_present = form == character.form
+    surface(ui, box, troupe.cached(form, lambda: shift(troupe, form)), is_present)
+    color = ui.palette.accent if is_present else ui.palette.soft
+    picture, name = box.inset(Space.XS).stack(FILL, BOLD.leading, gap=0)
+    left, _, right = picture.cut_top(ICON)[0].row(ICON, FILL, BIG_ICON)
+    ui.icon(scene.FORM_ICONS[form], picture.inset(0, 2), color)
+    ui.text(form.title(), name, BOLD if is_present else SMALL, None, "center")
+    if bonus := character.form_traits(troupe.state.table, form):
+        ui.text(signed(bonus), right, SMALL, color, "right")
+    if form == character.shifting_to:
+        ui.icon("hourglass", left.inset(2), ui.palette.accent)
+
+
+def _track(troupe: Troupe, ui: Ui, box: Box) -> None:
+    world = troupe.state
+    colors = ui.palette
+    track = world.table.track
+    wounds = world.character.wounds
+    hit = link(troupe, scene.damage(world), "Health track")
+    area(ui, box.inset(-Space.XS, 0), hit._replace(hint="Take damage.  / bashing,  × lethal,  * aggravated"))
+    squares, labels = box.stack(FIELD, FILL, gap=Space.XS)
+    flash = troupe.animations.progress(Cue.HURT) or troupe.animations.progress(Cue.FALL)
+    for index, cell in enumerate(squares.columns(len(track), Space.XS)):
+        square = cell.middle(min(cell.w, cell.h))
+        if index < len(wounds):
+            ui.plate(square, mix(colors.bad, colors.card, 0.3 + 0.55 * round(flash or 1, 1)), colors.bad, 6, 1.5)
+            pictures.wound(ui, square, wounds[index])
+        else:
             ui.plate(square, colors.card, colors.line, 6)
-            continue
-        ui.plate(square, mix(colors.bad, colors.card, 0.3 + 0.55 * round(flash or 1, 1)), colors.bad, 6, 1.5)
-        (x, y), reach = square.center, square.w * 0.34
-        for degrees in _STROKES[sheet.wounds[index]]:
-            across, down = reach * math.sin(math.radians(degrees)), reach * math.cos(math.radians(degrees))
-            ui.line([(x - across, y + down), (x + across, y - down)], colors.bad, 3)
-    for level in dict.fromkeys(track):
-        first, last = cells[track.index(level)], cells[track.index(level) + track.count(level) - 1]
-        label, current = Box(first.x, box.y + 45, last.right - first.x, 16), level == sheet.health
-        ui.fill(label.inset(3, 0).row(-2, 2 if current else 1), colors.ink if current else colors.line)
-        style = (BOLD if current else SMALL).at(14)
-        ui.text(_SHORT.get(level, titled(level)), label.moved(0, 2), style, None if current else colors.soft, "center")
+    levels = list(dict.fromkeys(track))
+    pitch = (labels.w + Space.XS) / len(track)
+    cells = labels.row(*(pitch * track.count(level) - Space.XS for level in levels), gap=Space.XS)
+    for cell, level in zip(cells, levels, strict=True):
+        name = _SHORT.get(level, titled(level))
+        if level == world.character.health(world.table):
+            ui.fill(cell.cut_top(2)[0], colors.ink)
+            ui.text(name, cell.moved(0, 2), BOLD, None, "center")
+        else:
+            ui.fill(cell.cut_top(1)[0], colors.line)
+            ui.text(name, cell.moved(0, 2), SMALL, colors.soft, "center")
 
 
-def _body_choices(play: Game) -> Choices:
-    sheet = play.table.state
-    frenzied = sheet.frenzy == "frenzied"
-    return [
-        *(play.move(f"Heal one {kind}", command("wounds", kind=kind, change="-1")) for kind in DAMAGES),
-        play.form("Set the wounds…", "wounds", labels={"change": "Levels"}, note=f"{_ADJUSTS} No scar comes of it."),
-        None,
-        play.move("Rage Heal", command("rage-heal")),
-        moves.frenzy_test(play),
-        play.move(
-            "End the frenzy" if frenzied else "Start a frenzy", command("frenzy", on="off" if frenzied else "on")
-        ),
-        *([play.move("No frenzy test after all", command("frenzy", on="off"))] if sheet.frenzy == "test-due" else []),
-    ]
-
-
-def _correction(play: Game, name: str) -> Action:
-    labels = {"change": "Traits", "permanent": "Change the permanent number"}
-    return play.form("Correct…", name, title=f"Correct {name.title()}", labels=labels, note=_ADJUSTS)
-
-
-def attribute_choices(play: Game, category: Category) -> Choices:
-    return [
-        moves.challenge(play, "Challenge…", category, icon="fist", key="C"),
-        None,
-        play.move("Lose one", command(category, change="-1")),
-        play.move("Regain one", command(category, change="+1")),
-        play.move("Refresh them all", command("refresh", category=category)),
-        _correction(play, category),
-    ]
-
-
-def _attribute(play: Game, ui: Ui, box: Box, sheet: Sheet, category: Category) -> None:
-    held, full = play.cached(category, lambda: (sheet.attribute(category), traits.full(sheet, category)))
-    surface(ui, box, ui.control(box, menu(play, category.title(), partial(attribute_choices, play, category))))
-    top, rest = box.inset(10, 6).cut_top(34)
-    mark, top = top.cut_left(24, 6)
+def _attribute(troupe: Troupe, ui: Ui, box: Box, category: Category) -> None:
+    world = troupe.state
+    held = world.character.attribute(world.table, category)
+    full = world.character.full_attribute(world.table, category)
+    surface(ui, box, offers_menu(troupe, category.title(), lambda _: [sheet.for_attribute(category)]))
+    top, track, under = box.inset(Space.S, Space.XS).stack(FILL, Space.L, ITALIC.leading, gap=0)
+    mark, name, number = top.row(LINE, FILL, ui.width(str(held.total), TITLE), gap=Space.XS)
     ui.icon(ICONS[category], mark, ui.palette.accent)
-    used = ui.text(str(held.total), top, BOLD.at(28), None, "right")
-    ui.text(category.title(), top.cut_right(used, 4)[1], CAPS, ui.palette.soft)
-    pips(ui, rest.row(0, 16), held.total, full, ui.palette.accent, square=True, step=16)
+    ui.text(category.title(), name, CAPS, ui.palette.soft)
+    ui.text(str(held.total), number, TITLE)
+    pips(ui, track, held.total, full, ui.palette.accent, square=True, step=Space.L)
     if len(held) > 1:
         detail = str(held)
     elif full > held.total:
         detail = f"{full - held.total} lost this session"
     else:
         detail = "none lost" if full else "no Traits"
-    ui.text(detail, rest.row(19, 18), ITALIC.at(15), ui.palette.soft)
+    ui.text(detail, under, ITALIC, ui.palette.soft)
 
 
-def _pool(play: Game, ui: Ui, box: Box, sheet: Sheet, pool: Pool) -> None:
-    rating, colors = sheet.pools[pool], ui.palette
-    color = {"rage": colors.bad, "gnosis": colors.magic, "willpower": colors.accent}[pool]
-
-    def choices() -> Choices:
-        return [moves.challenge(play, "Challenge…", pool, icon="fist", key="C"), None, _correction(play, pool)]
-
-    head, box = box.cut_left(186, 10)
-    area(ui, head.inset(-4, 2), menu(play, pool.title(), choices))
-    mark, head = head.cut_left(28, 10)
-    ui.icon(ICONS[pool], mark, color)
-    number, label = head.cut_right(40)
-    ui.text(pool.title(), label, CAPS.at(14), colors.soft)
-    ui.text(str(rating.current), number, BOLD.at(28), color, "center")
-    steps, row = box.cut_right(56, 10)
+def _pool(troupe: Troupe, ui: Ui, box: Box, pool: Pool) -> None:
+    rating = troupe.state.character.pools[pool]
+    color = pool_color(ui.palette, pool)
+    correct = CORRECT_POOL[pool]
+    title = pool.title()
 
     def choose(count: int) -> Action:
-        return quick(play, f"{pool.title()} {count}", pool, change=count - (count == rating.current))
+        wanted = count - 1 if count == rating.current else count
+        return troupe.untried(f"{title} {count}", correct(change=Change(wanted, relative=False)))
 
-    pips(ui, row.middle(row.w, 22), rating.current, rating.permanent, color, step=27, choose=choose)
-    adjuster(ui, steps, play, pool.title(), pool)
-
-
-def scar_action(play: Game, number: int, scar: Scar, label: str = "") -> Action:
-    remove = play.move("Remove", command("remove-scar", number=number))
-    title, chart = f"Scar {number}", base.family(play.table.state.base, "scar") if scar.kind == "chart" else {}
-
-    def describe(words: str) -> Action:
-        return play.form(
-            words,
-            "scar",
-            title=title,
-            fixed={"number": number},
-            values={"text": scar.text},
-            labels={"text": "What it is"},
-            others=[remove],
-            button="Save",
-        )
-
-    def choices() -> Choices:
-        picks = (quick(play, name, "scar", number=number, text=name) for name in chart)
-        return [*picks, None, describe("Something else…")]
-
-    return menu(play, label or title, choices, title) if chart else describe(label or title)
+    head, track, steps = box.row(_POOL_NAME, FILL, STEPPER, gap=Space.M)
+    area(ui, head.inset(-Space.XS, 0), offers_menu(troupe, title, lambda _: [sheet.for_pool(pool)]))
+    mark, name, number = head.row(LINE, FILL, FIELD)
+    ui.icon(ICONS[pool], mark, color)
+    ui.text(title, name, CAPS, ui.palette.soft)
+    ui.text(str(rating.current), number, TITLE, color, "center")
+    pips(ui, track.band(ICON), rating.current, rating.permanent, color, step=27, choose=choose)
+    less = troupe.move(f"Less {title}", correct(change=sheet.ONE_LESS))
+    more = troupe.move(f"More {title}", correct(change=sheet.ONE_MORE))
+    stepper(ui, steps, less, more)

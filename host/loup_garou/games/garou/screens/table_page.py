@@ -2,95 +2,111 @@
 
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
-from ...rules.garou import base, renown
-from ...rules.garou.base import Row
-from ...rules.garou.terms import AUSPICES, ELDER, RANKS, Auspice
-from ...table.games.garou.base_table import source
-from ...table.grammar import command
-from ..kit.form import Form, Input
-from ..kit.ui import Action
-from . import moves
-from .column import Column, Game
+from ....core.messages import Text
+from ....core.offers import Unfilled
+from ....core.refusals import Refusal
+from ....window.file_dialog import documents
+from ....window.kit import Action, Form, Input, Stack
+from ..offers import standing
+from ..rules import renown, table
+from ..rules.english import capital
+from ..rules.storyteller import ResetRow, SetRow
+from ..rules.table import Row, Setting
+from ..rules.terms import AUSPICES, ELDER, RANKS, Auspice
+from ..table_file import ExportTable, ImportTable
+from .controls import Troupe, action
 
 _FAMILIES = {
-    "gauntlet": ("The Gauntlet", "Place"),
-    "spirit action": ("Spirits' Unopposed Actions", "Action"),
-    "scar": ("The Scar Chart", "Chart scar"),
+    table.GAUNTLET: ("The Gauntlet", "Place"),
+    table.SPIRIT_ACTION: ("Spirits' Unopposed Actions", "Action"),
+    table.SCAR: ("The Scar Chart", "Chart scar"),
 }
 
 
-def draw(play: Game, page: Column) -> None:
-    sheet, file = play.table.state, {"file": Path.home() / "garou-table.csv"}
-    page.title("The Storyteller's Table")
-    page.note("None of these values is from the chapter. Press one to see where it comes from, or to change it.")
-    page.buttons(
-        play.form(
-            "Write to CSV",
-            "table-export",
-            values=file,
-            labels={"replace": "Replace a file of that name"},
-            button="Write",
-        ),
-        play.form("Read from CSV", "table-import", values=file, button="Read"),
-    )
-    page.heading("Base Rules")
-    for row in base.GENERAL:
-        setting = base.value(sheet.base, row.name)
-        shown = "not known" if setting is None else f"{setting}{'' if setting == row.default else ' (changed)'}"
-        page.line(row.meaning, shown, partial(_edit, play, row), page.ui.palette.ink)
-    for family in base.FAMILIES:
-        heading, noun = _FAMILIES[family.name]
-        page.heading(heading, "", Action(f"+ {noun}", partial(_add, play, family, noun), play.ruled_out("table-set")))
-        known = base.family(sheet.base, family.name)
-        for name, setting in known.items():
-            row = family._replace(name=f"{family.name}: {name}")
-            page.line(name, str(setting), partial(_edit, play, row), page.ui.palette.ink)
-        if not known:
-            page.note("Not known yet.")
+def draw(troupe: Troupe, stack: Stack) -> None:
+    values = troupe.state.table
+    ink = stack.ui.palette.ink
+    stack.title("The Storyteller's Table")
+    stack.note("None of these values is from the chapter. Press one to see where it comes from, or to change it.")
+    stack.buttons(*troupe.cached(_files, lambda: _files(troupe)))
+    stack.heading("Base Rules")
+    for row in table.GENERAL:
+        stack.line(row.meaning, _shown(row, values.value(row)), partial(_edit, troupe, row), ink)
+    for family, (heading, noun) in _FAMILIES.items():
+        stack.skip()
+        stack.heading(heading, "", Action(f"+ {noun}", partial(_add, troupe, family), SetRow.ruled_out(troupe.state)))
+        for row in values.members(family):
+            stack.line(row.entry, str(values.value(row)), partial(_edit, troupe, row), ink)
+        if not values.members(family):
+            stack.note("Not known yet.")
     for auspice in AUSPICES:
-        page.heading(f"Renown for the {auspice.title()}")
-        for rank in range(1, ELDER + 1):
-            words = ", ".join(renown.in_words(renown.needs(sheet, rank, auspice)))
-            page.line(RANKS[rank], words or "not known", partial(_needs, play, auspice, rank))
+        stack.skip()
+        stack.heading(f"Renown for the {auspice.title()}")
+        for rank, words in troupe.cached(auspice, partial(_needs_in_words, troupe, auspice)).items():
+            stack.line(RANKS[rank], words or "not known", partial(_needs, troupe, auspice, rank))
 
 
-def _value_input(row: Row, setting: object = None) -> Input:
-    shown = "" if setting is None else str(setting)
+def _files(troupe: Troupe) -> list[Action]:
+    file = str(documents() / "garou-table.csv")
+    return [
+        troupe.form("Write to CSV", Unfilled(ExportTable, suggested=(ExportTable.file.of(file),)), button="Write"),
+        troupe.form("Read from CSV", Unfilled(ImportTable, suggested=(ImportTable.file.of(file),)), button="Read"),
+    ]
+
+
+def _shown(row: Row, setting: Setting | None) -> str:
+    if setting is None:
+        return "not known"
+    return str(setting) if row.default in (setting, None) else f"{setting} (changed)"
+
+
+def _value_input(row: Row, setting: Setting | None = None) -> Input:
+    number = Input("value", "Value", "number", "" if setting is None else str(setting), required=True)
     if row.choices:
-        return Input("value", "Value", "choice", shown, True, row.choices)
-    return Input("value", "What it does" if row.is_text else "Value", "text" if row.is_text else "number", shown, True)
+        return number._replace(kind="choice", choices={word: word for word in row.choices})
+    return number._replace(kind="text", label="What it does") if row.is_text else number
 
 
-def _edit(play: Game, row: Row) -> Action:
-    def submit(given: Mapping[str, str]) -> str | None:
-        return play.submit(command("table-set", name=row.name, **given))
+def _send(troupe: Troupe, name: str, value: str) -> Text | None:
+    try:
+        return troupe.submit(SetRow.from_text({SetRow.row: name, SetRow.value: value}))
+    except Refusal as refusal:
+        return refusal.reason
+
+
+def _edit(troupe: Troupe, row: Row) -> Action:
+    def submit(typed: Mapping[str, str]) -> Text | None:
+        return _send(troupe, row.name, typed.get("value", ""))
 
     def show() -> None:
-        setting = base.value(play.table.state.base, row.name)
-        reset = play.move(
-            "Clear" if row.default is None else f"Back to {row.default}", command("table-reset", name=row.name)
-        )
-        note = f"{row.meaning}. {source(row, setting)}."
-        Form(title, [_value_input(row, setting)], submit, "Save", note, [reset]).show(play.ui)
+        setting = troupe.state.table.value(row)
+        reset = troupe.move("Clear" if row.default is None else f"Back to {row.default}", ResetRow(row=row.name))
+        note = f"{row.meaning}. {row.source_of(setting)}."
+        Form(capital(row.name), [_value_input(row, setting)], submit, "Save", note, [reset]).show(troupe.ui)
 
-    title = row.name[:1].upper() + row.name[1:]
-    return Action(title, show, play.ruled_out("table-set"))
+    return Action(capital(row.name), show, SetRow.ruled_out(troupe.state))
 
 
-def _add(play: Game, family: Row, noun: str) -> None:
-    def submit(given: Mapping[str, str]) -> str | None:
-        if "name" not in given:
+def _add(troupe: Troupe, family: Row) -> None:
+    heading, noun = _FAMILIES[family]
+
+    def submit(typed: Mapping[str, str]) -> Text | None:
+        if "name" not in typed:
             return f"{noun} must be given."
-        return play.submit(command("table-set", name=f"{family.name}: {given['name']}", value=given.get("value")))
+        return _send(troupe, family.member(typed["name"]).name, typed.get("value", ""))
 
     inputs = [Input("name", noun, required=True), _value_input(family)]
-    Form(_FAMILIES[family.name][0], inputs, submit, "Add", f"{family.meaning}.").show(play.ui)
+    Form(heading, inputs, submit, "Add", f"{family.meaning}.").show(troupe.ui)
 
 
-def _needs(play: Game, auspice: Auspice, rank: int) -> Action:
-    known = renown.needs(play.table.state, rank, auspice)
-    resets = [command("table-reset", name=base.need_name(auspice, rank, kind)) for kind in known]
-    others = [play.move("Clear", *resets)] if known else []
-    return moves.needs(play, f"{auspice.title()} {RANKS[rank]}", rank, known, auspice, others)
+def _needs_in_words(troupe: Troupe, auspice: Auspice) -> dict[int, str]:
+    needs = {rank: renown.needs(troupe.state.table, auspice, rank) for rank in range(1, ELDER + 1)}
+    return {rank: ", ".join(renown.in_words(amounts)) for rank, amounts in needs.items()}
+
+
+def _needs(troupe: Troupe, auspice: Auspice, rank: int) -> Action:
+    known = renown.needs(troupe.state.table, auspice, rank)
+    resets = [ResetRow(row=table.need_row(auspice, rank, need).name) for need in known]
+    clear = [troupe.move("Clear", *resets)] if resets else []
+    return action(troupe, standing.needs(troupe.state, auspice, rank), others=clear, button="Save")

@@ -1,77 +1,102 @@
-"""Traits by name, and Abilities."""
+"""Traits by name, Abilities, Gifts and rites, Backgrounds, Merits, Flaws and remarks."""
 
+from collections import Counter
 from functools import partial
 
-from ...rules.garou import traits
-from ...rules.garou.sheet import Ability, Trait
-from ...rules.garou.terms import CATEGORIES
-from ...table.grammar import command
-from ..kit.ui import Action
-from . import moves
-from .column import Choices, Column, Game, menu
-from .sheet_page import attribute_choices
-
-_NAMING = "Put commas between names. Each goes to a Trait that has none, or else adds one."
+from ....window.kit import Action, Stack
+from ..offers import sheet
+from ..rules import cast, gifts
+from ..rules.abilities import ASSET_HEADINGS
+from ..rules.character import Ability, Asset, AssetKind, Gift, Trait
+from ..rules.english import times
+from ..rules.terms import CATEGORIES
+from .controls import Troupe, action, link, offers_menu
 
 
-def draw(play: Game, page: Column) -> None:
-    sheet = play.table.state
-    page.title("Traits", play.move("Refresh all", command("refresh"), hint="Bring back every lost Trait and Ability"))
+def draw(troupe: Troupe, stack: Stack) -> None:
+    world = troupe.state
+    character = world.character
+    stack.title("Traits", action(troupe, sheet.REFRESH_ALL))
+    stack.note(cast.company(character))
     for category in CATEGORIES:
-        name = play.form(
-            f"+ {category.title()} names", "trait", fixed={"category": category}, only=["names"], note=_NAMING
+        held = character.attribute(world.table, category).total
+        full = character.full_attribute(world.table, category)
+        stack.heading(category.title(), f"{held} of {full}", link(troupe, sheet.name_traits(category)))
+        _traits(
+            troupe, stack, [trait for trait in character.traits if trait.category == category and not trait.negative]
         )
-        page.heading(category.title(), f"{sheet.attribute(category).total} of {traits.full(sheet, category)}", name)
-        _chips(play, page, [t for t in sheet.traits if t.category == category and not t.negative])
-    by_name = play.form("+ By name", "trait", title="Negative Traits", fixed={"negative": "on"}, note=_NAMING)
-    page.heading("Negative Traits", "", by_name, _count_negatives(play, "+ By count"))
-    _chips(play, page, sheet.negative_traits)
-    page.heading("Abilities", "", play.form("+ Ability", "ability", title="A new Ability", only=["name", "levels"]))
-    for ability in sheet.abilities:
-        page.line(
-            ability.name, f"{ability.levels - ability.spent} of {ability.levels}", partial(_ability, play, ability)
-        )
-    if not sheet.abilities:
-        page.note("None yet. A level of an Ability pays for a retest.")
+    stack.heading("Negative Traits", "", link(troupe, sheet.NAME_NEGATIVES), link(troupe, sheet.COUNT_NEGATIVES))
+    _traits(troupe, stack, character.negative_traits)
+    stack.heading("Abilities", "", link(troupe, sheet.ADD_ABILITIES))
+    abilities = character.abilities
+    spent = [index for index, ability in enumerate(abilities) if not ability.left]
+    stack.chips([_ability(troupe, ability) for ability in abilities], spent)
+    if not abilities:
+        stack.note("None yet. A level of an Ability pays for a retest.")
+    _gifts(troupe, stack)
+    for kind, heading in ASSET_HEADINGS.items():
+        stack.heading(heading, "", link(troupe, sheet.add_assets(kind)))
+        stack.chips([_asset(troupe, kind, asset) for asset in character.assets.get(kind, ())])
+    stack.heading("Remarks", "", link(troupe, sheet.ADD_REMARK))
+    for number, note in enumerate(character.notes, 1):
+        stack.line(note, "", partial(_remark, troupe, number, note))
 
 
-def _count_negatives(play: Game, label: str) -> Action:
-    return play.form(label, "negatives", title="Negative Traits by count", labels={"change": "How many"})
+def _traits(troupe: Troupe, stack: Stack, traits: list[Trait]) -> None:
+    """Those that are alike share a chip."""
+    if not traits:
+        stack.note("None.")
+        return
+    named = Counter(trait for trait in traits if trait.name)
+    chips = [_trait(troupe, trait, count) for trait, count in named.items()]
+    if unnamed := [trait for trait in traits if not trait.name]:
+        chips.append(_unnamed(troupe, unnamed))
+    stack.chips(chips, [index for index, trait in enumerate(named) if trait.lost])
 
 
-def _chips(play: Game, page: Column, some: list[Trait]) -> None:
-    if some:
-        page.chips(play.cached(some[0], lambda: _chip_list(play, some)))
+def _unnamed(troupe: Troupe, traits: list[Trait]) -> Action:
+    label = f"{len(traits)} unnamed"
+    if traits[0].negative:
+        return link(troupe, sheet.COUNT_NEGATIVES, label)
+    return offers_menu(troupe, label, lambda _: [sheet.for_attribute(traits[0].category)])
+
+
+def _trait(troupe: Troupe, trait: Trait, count: int) -> Action:
+    kind = f"{'Negative ' if trait.negative else ''}{trait.category.title()} Trait"
+    facts = {kind: True, "lost": trait.lost, "for this scene only": bool(trait.lent_by)}
+    note = ", ".join(words for words, holds in facts.items() if holds)
+    return offers_menu(troupe, times(trait.name, count), lambda _: [sheet.for_trait(trait)], note=f"{note}.")
+
+
+def _ability(troupe: Troupe, ability: Ability) -> Action:
+    label = (
+        f"{ability.name} {ability.left} of {ability.levels}" if ability.spent else times(ability.name, ability.levels)
+    )
+    return offers_menu(troupe, label, lambda _: [sheet.for_ability(ability)])._replace(id=ability.name)
+
+
+def _asset(troupe: Troupe, kind: AssetKind, asset: Asset) -> Action:
+    return offers_menu(troupe, times(asset.name, asset.points), lambda _: [sheet.for_asset(kind, asset)])
+
+
+def _remark(troupe: Troupe, number: int, note: str) -> Action:
+    return offers_menu(troupe, f"Remark {number}", lambda _: [[sheet.remove_remark(number)]], note=note)
+
+
+def _gifts(troupe: Troupe, stack: Stack) -> None:
+    character = troupe.state.character
+    stack.heading("Gifts and Rites", "", link(troupe, sheet.learn("gift")), link(troupe, sheet.learn("rite")))
+    for gift in character.gifts:
+        color = stack.ui.palette.bad if gift.rank > character.rank else None
+        stack.line(gift.name, gifts.described(character, gift), partial(_gift, troupe, gift), color)
+    if character.gifts:
+        stack.skip()
     else:
-        page.note("None.")
+        stack.note("None yet. Using one above your Rank puts Renown at risk.")
 
 
-def _chip_list(play: Game, some: list[Trait]) -> list[tuple[Action, bool]]:
-    chips = [(_trait(play, trait), trait.lost) for trait in some if trait.name]
-    if unnamed := [trait for trait in some if not trait.name]:
-        text, first = f"{len(unnamed)} unnamed", unnamed[0]
-        choices = partial(attribute_choices, play, first.category)
-        chips.append((_count_negatives(play, text) if first.negative else menu(play, text, choices), False))
-    return chips
-
-
-def _trait(play: Game, trait: Trait) -> Action:
-    def choices() -> Choices:
-        bid = moves.challenge(play, "Bid it in a challenge…", trait.category, trait.name, icon="fist")
-        remove = play.move("Take it off the sheet", command("remove-trait", name=trait.name), icon="trash-can")
-        return [remove] if trait.negative or trait.lost else [bid, remove]
-
-    notes = [f"{'Negative ' * trait.negative}{trait.category.title()} Trait", "lost" * trait.lost]
-    note = ", ".join(filter(None, [*notes, "for this scene only" * bool(trait.lent_by)]))
-    return menu(play, trait.name, choices, note=f"{note}.")
-
-
-def _ability(play: Game, ability: Ability) -> Action:
-    return play.form(
-        ability.name,
-        "ability",
-        fixed={"name": ability.name},
-        values={"levels": ability.levels, "spent": ability.spent},
-        others=[play.move("Remove", command("ability", name=ability.name, levels=0))],
-        button="Save",
+def _gift(troupe: Troupe, gift: Gift) -> Action:
+    note = f"{gifts.described(troupe.state.character, gift)}."
+    return offers_menu(
+        troupe, gift.name, lambda world: [sheet.uses_of(world, gift), sheet.corrections_of(gift)], note=note
     )
