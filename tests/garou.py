@@ -1,18 +1,53 @@
 """What the tests of the second game share."""
 
+from itertools import cycle
+
 import pytest
 
 from loup_garou.games.garou.rules.catalogue import CHAPTER
+from loup_garou.games.garou.rules.terms import AUSPICES
 from tests.playing import LIBRARY, play
 
 WIN, LOSE, TIE = "throw rock scissors", "throw rock paper", "throw rock rock"
 BANE = "spirit Bane rage=8 gnosis=5 willpower=3"
+
+_NAMES = (
+    "Ansa Ironjaw, Bram Two-Rivers, Cai Longstride, Dara Ashfoot, Edda Storm-Eye, Finn Greymane, Gale, Hawthorn, "
+    "Isa Walks-Late, Jorun, Kestrel, Lio Mudpaw, Mira Nightsong, Nox, Oren Breaks-Doors, Pia Quickfang, Quill, "
+    "Rook, Sunna Far-Howl, Tove, Ulf the Younger, Vera Sees-Thrice, Wren, Xan, Yara Thornback, Zeph, Alder, "
+    "Birch-That-Bends, Cinder, Dusk Runner"
+)
+_TRIBES = ("Fianna", "Uktena", "Bone Gnawers", "Silver Fangs", "Red Talons", "Glass Walkers", "Get of Fenris")
+_FULL_SHEET = (
+    "rank=Adren pack=Storm's Eye totem=Stag "
+    "physical=Tough x3, Quick x2, Brawny x2, Wiry, Tireless, Ferocious x2 "
+    "social=Commanding x2, Eloquent x2, Intimidating x3, Dignified "
+    "mental=Alert x2, Wily, Calm x2, Determined x2 negatives=Tactless, Impatient "
+    "abilities=Brawl x4, Melee x3, Dodge x2, Survival x3, Primal-Urge x2, Occult x2, Enigmas, Rituals x2, "
+    "Leadership, Stealth x2, Athletics, Medicine "
+    "gifts=Razor Claws (basic, 1 Rage), Mother's Touch (basic, 1 Gnosis, static Mental 7), Persuasion (basic, Social), "
+    "Resist Toxin, Sense Wyrm (basic, Mental), Spirit Speech, Silver Claws (intermediate, static Gnosis 7), "
+    "Staredown (basic, Social) rites=Rite of Cleansing, Talisman Dedication, Moot Rite (intermediate) "
+    "backgrounds=Kinfolk x2, Totem x3, Pure Breed, Fetish x4 merits=Luck (3), Ambidextrous flaws=Nightmares "
+    "fetishes=Gaia's Poultice (attuned), Klaive (level 4, Gnosis 6, attuned), Clear Water x2 "
+    "glory=5/6 honor=3/2 wisdom=4/9 xp=14 remarks=Owes the sept's Warder a favour"
+)
 
 
 def new(**changes):
     facts = {"breed": "homid", "auspice": "ahroun", "rage": 5, "gnosis": 3, "willpower": 4}
     facts |= {"physical": 7, "social": 5, "mental": 3, **changes}
     return "new Anna " + " ".join(f"{key}={value}" for key, value in facts.items())
+
+
+def troupe(count):
+    """A script that adds so many characters, up to 30, each with a sheet as full as a seasoned player's."""
+    births = zip(cycle(("homid", "homid", "metis", "lupus")), cycle(AUSPICES), cycle(_TRIBES))
+    return "; ".join(
+        f"new {name} breed={breed} auspice={auspice} tribe={tribe} rage={3 + index % 4} gnosis={4 + index % 3} "
+        f"willpower={3 + index % 5} {_FULL_SHEET}"
+        for index, (name, (breed, auspice, tribe)) in enumerate(zip(_NAMES.split(", ")[:count], births, strict=False))
+    )
 
 
 @pytest.fixture

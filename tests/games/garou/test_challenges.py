@@ -135,6 +135,21 @@ def test_calls_can_come_with_the_challenge(table):
     assert "costs the opponent 3 Traits" in play(table, f"challenge social vs=5 call=right called=Shy; {WIN}")
 
 
+@pytest.mark.parametrize("again", ["retest Brawl", "overbid", "retest luck theirs", "overbid theirs"])
+@pytest.mark.parametrize("call", ["call right", "called Tactless"])
+def test_no_negative_trait_is_called_after_a_retest(table, again, call):
+    versus, throw = (20, WIN) if "theirs" in again else (1, LOSE)
+    play(table, f"ability Brawl 1; trait social Tactless negative; challenge social vs={versus}; {throw}; {again}")
+    assert "before the first sign" in refusal(table, call)
+
+
+def test_no_negative_trait_is_called_after_the_first_sign_or_twice(table):
+    play(table, "challenge social vs=5; called Shy")
+    assert "called already" in refusal(table, "called shy")
+    play(table, "sign rock")
+    assert "before the first sign" in refusal(table, "call right")
+
+
 def test_unnamed_negative_traits_leave_the_call_to_the_player(table):
     play(table, "negatives social 2; challenge social vs=5")
     assert "right or wrong" in refusal(table, "called Shy")

@@ -9,14 +9,14 @@ def test_a_newcomer_can_throw_at_once(tmp_path):
         assert result(table, f"attack smog bane; {WIN}") == "win"
 
 
-def test_a_new_character_leaves_the_old_one_readable_and_keeps_the_storyteller_s_things(table):
+def test_a_new_character_joins_the_old_one_and_keeps_the_storyteller_s_things(table):
     play(
         table,
         f"{BANE}; table-set crinos traits value=6; damage 2 lethal; {new(breed='metis').replace('Anna', 'Zoë O’Hare')}",
     )
     assert state(table, "name", "physical", "spirits", "health") == ("Zoë O’Hare", 13, ["Bane"], "healthy")
-    assert [sheet.name for sheet in table.past_runs()] == ["Anna"]
-    assert "2 lethal" in play(table, "sheet run=1")
+    assert state(table, "characters") == ["Anna", "Zoë O’Hare"]
+    assert "2 lethal" in play(table, "as anna; sheet")
 
 
 def test_names_fill_the_count_before_they_add_to_it(table):

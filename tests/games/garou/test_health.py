@@ -26,7 +26,7 @@ def test_a_full_track_keeps_the_worst(table):
         ("homid", "glabro", True, True),
         ("metis", "crinos", True, True),
         ("metis", "homid", True, True),
-        ("lupus", "lupus", False, True),
+        ("lupus", "lupus", False, False),
         ("lupus", "homid", True, True),
     ],
 )

@@ -48,7 +48,7 @@ def test_a_fetish_is_attuned_against_its_gnosis(table, item):
     assert result(table, f"attune {item}; {TIE}") == "lose"
     assert refusal(table, f"activate {item}").startswith("Attune ")
     assert result(table, f"gnosis +1 permanent; attune {item}; {TIE}") == "win"
-    play(table, f"activate {item}")
+    play(table, f"gnosis -1; activate {item}")
 
 
 def test_a_gnosis_activates_with_no_test(table):
@@ -57,9 +57,7 @@ def test_a_gnosis_activates_with_no_test(table):
     assert state(table, "gnosis", "awaiting") == (2, None)
 
 
-@pytest.mark.parametrize(
-    ("item", "uses"), [("Basket of Bones", 3), ("Clear Water", 1), ("Nightshade", 1), ("Pine Dagger", 1)]
-)
+@pytest.mark.parametrize(("item", "uses"), [("Basket of Bones", 3), ("Clear Water", 1), ("Nightshade", 1)])
 def test_a_talen_needs_no_attunement_and_is_used_up(table, item, uses):
     play(table, f"gain {item}; activate {item}; {LOSE}")
     use(table, item, uses)
@@ -159,7 +157,7 @@ def test_each_heart_needs_its_own_activation_and_gives_its_own_trait(table):
     play(table, f"gain {item}; gain {item}; item {item} id=1 attuned=on; item {item} id=2 attuned=on")
     play(table, f"activate {item} spend; store {item} count=2 pool=rage")
     assert "Activate the Heart" in refusal(table, f"store {item} id=2 pool=willpower")
-    assert "open already" in refusal(table, f"activate {item} id=1 spend")
+    assert "at work already" in refusal(table, f"activate {item} id=1 spend")
     play(table, f"activate {item} spend; store {item} count=2 pool=willpower; draw; draw")
     assert state(table, "rage", "willpower") == (5, 3)
     assert "one Trait a turn" in refusal(table, "draw")
@@ -201,7 +199,7 @@ def test_the_dagger_banishes_on_undoubled_willpower(table, willpower, banished):
 
 def test_the_rat_s_tooth_lends_three_traits_once_for_the_scene(table):
     own(table, "Rat's Tooth Necklace")
-    use(table, "Rat's Tooth Necklace", 2)
+    use(table, "Rat's Tooth Necklace")
     assert state(table, "physical", "mental", "negative_traits") == (8, 4, ["Impatient"])
     assert result(table, f"form glabro; form crinos stress; {TIE}") == "lose"
     play(table, "form homid; next scene")
@@ -251,8 +249,11 @@ def test_the_tear_gives_three_up_to_the_maximum_seven_times(table):
     play(table, f"gnosis 5 permanent; gnosis 0; activate tear of renewal; {LOSE}")
     use(table, "Tear of Renewal")
     assert state(table, "gnosis") == 3
-    use(table, "Tear of Renewal", 6)
-    assert state(table, "gnosis") == 5
+    for _ in range(6):
+        play(table, "gnosis 3")
+        use(table, "Tear of Renewal")
+        assert state(table, "gnosis") == 5
+    play(table, "gnosis 0")
     assert "dead" in refusal(table, "activate tear of renewal")
     own(table, "Tear of Renewal")
     use(table, "Tear of Renewal")

@@ -1,9 +1,9 @@
-from ..garou import overfull, table  # noqa: F401
-from ..playing import play
-from .test_export import exported, printed
+from tests.games.gamebook.test_printed import exported, printed
+from tests.garou import overfull
+from tests.playing import play
 
 
-def test_the_pdf_holds_the_sheet(table, tmp_path):  # noqa: F811
+def test_the_pdf_holds_the_sheet(table, tmp_path):
     play(table, "trait social Éloquent; form crinos; damage 9 lethal; gain tear of renewal; note Ask the elders")
     text = "".join(printed(exported(table, tmp_path / "sheet.pdf")))
     wanted = (
@@ -18,7 +18,7 @@ def test_the_pdf_holds_the_sheet(table, tmp_path):  # noqa: F811
     assert [each for each in wanted if each not in text] == []
 
 
-def test_an_overfull_sheet_runs_on_to_more_pages(table, tmp_path):  # noqa: F811
+def test_an_overfull_sheet_runs_on_to_more_pages(table, tmp_path):
     play(table, overfull())
     text = "".join(printed(exported(table, tmp_path / "sheet.pdf")))
-    assert all(each in text for each in ("Trait 29", "31. Chart", "Wise Bag", "Celestine", "28 October 2031"))
+    assert all(each in text for each in ("Trait29", "31. Chart", "Wise Bag", "Celestine", "28 October 2031"))

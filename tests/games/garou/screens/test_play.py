@@ -8,7 +8,7 @@ def throw_by_disc(window):
 
 
 def test_a_scene_by_mouse_with_the_disc(window):
-    while not window.state.shifting_to:
+    while not window.state.character.shifting_to:
         window.click("Crinos", "Under stress: a test")
         assert "67% to win" in window.text
         throw_by_disc(window)
@@ -20,7 +20,7 @@ def test_a_scene_by_mouse_with_the_disc(window):
     while not window.state.spirits[0].wounds:
         window.click("Attack")
         throw_by_disc(window)
-    while not window.state.down:
+    while not window.state.character.is_down(window.state.table):
         window.click("Defend")
         throw_by_disc(window)
     assert wounds(window.table) == (0, 0, 8)
@@ -29,11 +29,11 @@ def test_a_scene_by_mouse_with_the_disc(window):
     assert state(window.table, "health", "rage") == ("wounded", 4)
     assert "superficial" in window.text
     window.click("Frenzy test")
-    window.tap("Difficulty", "3")
+    window.tap("The difficulty", "3")
     window.click("Begin", "Rock", "Rock")
     assert state(window.table, "frenzy") == "calm"
 
-    window.click("Item", "Gaia's Poultice", "Activate, for Gnosis")
+    window.click("Use", "Gaia's Poultice", "Activate, for Gnosis")
     assert wounds(window.table) == (0, 0, 5)
     window.click("Time", "A day of rest")
     assert wounds(window.table) == (0, 0, 4)
@@ -64,13 +64,12 @@ def test_the_first_screen_leads_to_a_challenge(launch):
 
 
 def test_making_a_character(window):
-    window.click("Turn", "Menu", "New character")
+    window.click("Less Rage", "Menu", "New character")
     window.type("Zoë rage=9\n")
     assert "Breed must be given" in window.text
-    window.click("Metis", "Theurge", "Physical")
-    window.type("7 5 3 2 6 4\n")
+    window.type("m\tth\n2\t6\t4\n7\t5\t3\n")  # each Enter goes on to the next field that is needed
     assert state(window.table, "name", "physical", "gnosis", "form") == ("Zoë rage=9", 15, 6, "crinos")
-    window.click("Menu", "Earlier characters", "1. Maren Stormcaller")
+    window.click("Switch", "Play Maren Stormcaller")
     assert "Fianna" in window.text
 
 
@@ -95,16 +94,14 @@ def test_a_caern_s_approval_is_shown(window):
 
 def test_the_ready_made_sheet_offers_a_character_of_one_s_own(window):
     window.click("Make your own")
-    window.type("Ada")
-    window.click("Homid", "Galliard", "Physical")
-    window.type("7 5 3 2 6 4\n")
-    assert state(window.table, "name") == "Ada"
+    window.type("Ada\thomid\tgalliard\n2\t6\t4\n7\t5\t3\n")
+    assert state(window.table, "characters") == ["Ada"]
     assert "Make your own" not in window.labels
 
 
 def test_a_ready_pine_dagger_is_offered_for_its_strike(window):
     window.run("gain dagger; activate dagger spend")
-    window.click("Strike", "Its test, against Smog Bane", "Rock", "Scissors")
+    window.click("Strike", "Begin", "Rock", "Scissors")
     assert window.state.spirits[0].banished
     assert "Strike" not in window.labels
 

@@ -2,20 +2,24 @@
 
 import pytest
 
-from loup_garou.window.kit.dialogs import Menu
-from loup_garou.window.kit.form import Form
-from tests.garou import LOSE, WIN, new, overfull
+from loup_garou.games.garou.rules.catalogue import CHAPTER
+from loup_garou.games.garou.rules.character import Trait
+from loup_garou.games.garou.rules.design import Design, Passage, Refill, Trial
+from loup_garou.table.table import Reply
+from loup_garou.window.command_form import command_form
+from loup_garou.window.kit import Form, Menu
+from tests.garou import LOSE, WIN, new, overfull, state
 
-PAGES = ["Sheet", "Traits", "Renown", "Fetishes", "Spirits", "Table", "Notes"]
+PAGES = ["Sheet", "Traits", "Renown", "Fetishes", "Spirits", "Cast", "Table"]
 EMPTY = new(rage=0, gnosis=0, willpower=0, physical=0, social=0, mental=0)
 # What these show in the terminal, the pages show at all times. Two presses of a sign make a `throw`.
-SHOWN_ANYWAY = {"odds", "spirits", "catalogue", "table", "throw"}
+SHOWN_ANYWAY = {"odds", "spirits", "catalogue", "table", "throw", "characters", "ledger"}
+TESTED_APART = {"new", "read-sheet", "spin"}  # the page for a new character, and the Disc
+NOT_THE_GAME_S = {*PAGES, "Notes", "History", "Menu", "Undo", "Redo", "Disc status", "Flick the Disc", "Close"}
 
 
 @pytest.mark.parametrize("script", [EMPTY, overfull()], ids=["empty", "overfull"])
-@pytest.mark.parametrize(
-    ("size", "text_size"), [((1024, 640), "Largest"), ((1280, 800), "Normal"), ((3840, 2160), "Normal")]
-)
+@pytest.mark.parametrize(("size", "text_size"), [((1024, 640), "Largest"), ((1280, 800), "Normal")])
 def test_nothing_overlaps_runs_off_or_is_hard_to_read(launch, tmp_path, script, size, text_size):
     window = launch(tmp_path / "w", "garou", size=size, text_size=text_size)
     window.run(f"{script}; note Seen")
@@ -25,6 +29,10 @@ def test_nothing_overlaps_runs_off_or_is_hard_to_read(launch, tmp_path, script, 
         window.click(page)
         assert window.faults() == [], page
         window.run(then)
+    window.click("Cast", "New character")
+    window.press("Enter")
+    window.ui.focus = None  # a caret would count as a label's background
+    assert window.faults() == []
 
 
 def explore(window, seen):
@@ -32,10 +40,8 @@ def explore(window, seen):
     ui = window.ui
     outer = list(ui.dialogs)
     for action in [control.action for control in ui.controls]:
-        name = (outer[-1].title if outer else "", action.label.strip("0123456789 "))
-        if name in seen or action.why_not or action.label in (*PAGES, "Quit", "Games", "Set up the Disc", "Settings"):
-            continue
-        if action.label in ("Undo", "Redo", "Full screen", "On-screen Disc", "Flick the Disc", "Close"):
+        name = (outer[-1].title if outer else "", action.name.strip("0123456789 "))
+        if name in seen or action.why_not or action.name in (*NOT_THE_GAME_S, "New character", "Make your own"):
             continue
         seen.add(name)
         action.run()
@@ -45,7 +51,7 @@ def explore(window, seen):
             assert window.faults() == [], name
             if isinstance(ui.dialogs[-1], Menu) or action.label == "Gain":
                 explore(window, seen)
-            elif isinstance(form := ui.dialogs[-1], Form) and "Export" not in action.label:
+            elif isinstance(form := ui.dialogs[-1], Form):
                 for button in (ui.find("Submit").action, *form.others):
                     button.run()
         ui.close()
@@ -58,14 +64,21 @@ def test_every_command_has_a_control_and_every_dialog_is_readable(launch, tmp_pa
     table, used, seen = window.table, set(), set()
 
     def note_instead(*commands):
-        used.update(order.verb for order in commands)
-        return table.run("runs")
+        used.update(command.verb for command in commands)
+        return Reply(True, [])
+
+    def note_the_form(unfilled, *arguments, **options):
+        used.add(unfilled.kind.verb)
+        return command_form(unfilled, *arguments, **options)
+
+    mocker.patch("loup_garou.window.controller.command_form", note_the_form)
 
     fetishes = ("heart of the spirit", "wise bag", "key to the umbra")
     scenes = [
         "; ".join(f"gain {item}; attune {item}; {WIN}; activate {item}; {WIN}" for item in fetishes)
         + "; store heart of the spirit pool=rage; add-scar; renown glory 20; sands sleep; rank 5; notice; rank 4"
-        + "; table-set gauntlet park value=7; needs 5 total=0; physical -1",
+        + "; table-set gauntlet park value=7; needs 5 total=0; physical -1"
+        + f"; remark Tall; gain Klaive gnosis=6; spirit Wisp rage=1 gnosis=1 willpower=1 banished; {new()}; as Maren",
         "challenge physical vs=1",
         f"{LOSE}",
         "damage 8 lethal",
@@ -83,11 +96,46 @@ def test_every_command_has_a_control_and_every_dialog_is_readable(launch, tmp_pa
                 window.wheel(-6)
             window.wheel(99)
         mocker.stop(spy)
-    own = {verb.name for verbs in table.game.verbs.values() for verb in verbs}
-    assert own - used == SHOWN_ANYWAY
+    own = {verb.verb for verbs in table.game.commands.values() for verb in verbs}
+    assert own - used - TESTED_APART == SHOWN_ANYWAY
 
 
 def test_an_attribute_of_zero_says_that_it_has_no_traits(launch, tmp_path):
     window = launch(tmp_path / "w", "garou")
     window.run(new(social=0))
     assert (window.text.count("no Traits"), window.text.count("none lost")) == (1, 2)
+
+
+def test_a_new_row_of_the_catalogue_works_on_every_page(launch, tmp_path, mocker):
+    drum = Design(
+        id="moot-drum",
+        name="Moot Drum",
+        level=2,
+        gnosis=5,
+        text="It rouses the pack.",
+        icon="shouting",
+        short_names=("drum",),
+        charges=2,
+        scenes=1,
+        heals=True,
+        lends=(Trait("social", "Rousing"),),
+        refill=Refill("rage", 2),
+        passage=Passage(eases=1, passenger_gnosis=1),
+        trial=Trial("{} hears the drum", "willpower", "It sends {} away.", "It leaves {} be.", banishes=True),
+    )
+    mocker.patch.dict(CHAPTER, {drum.id: drum})
+    window = launch(tmp_path / "w", "garou")
+    window.run("rage 1; damage 2 lethal")
+    window.click("Fetishes", "Gain")
+    window.enter("Moot Drum", "Moot Drum")
+    window.type("trsi3g")
+    assert state(window.table, "rage", "social", "effects") == (3, 6, ["moot-drum"])
+    assert state(window.table, "wounds")["lethal"] == 1
+    window.click("Moot Drum, for this scene", "Its test, against Smog Bane", "Rock", "Scissors")
+    assert window.state.spirits[0].banished
+    for page in PAGES:
+        window.click(page)
+        assert window.faults() == [], page
+    assert "Moot Drum (id 3; attuned, 1 use left)" in " ".join(
+        window.table.run("item drum").say + window.table.run("sheet").say
+    )

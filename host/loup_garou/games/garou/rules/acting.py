@@ -2,6 +2,8 @@
 
 from copy import replace
 
+from msgspec import structs
+
 from ....core.commands import Action
 from ....core.lines import Cue
 from ....core.messages import Text
@@ -96,4 +98,4 @@ class Answer(Action[World]):
 def amended[T: Stored](thing: T, **changes: object) -> T:
     """With those of the changes that were given. None stands for one that was not."""
     given = {name: value for name, value in changes.items() if value is not None}
-    return replace(thing, **given)
+    return structs.replace(thing, **given)

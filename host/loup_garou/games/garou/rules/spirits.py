@@ -12,7 +12,7 @@ from ....core.refusals import Refusal
 from . import inputs, lists
 from .acting import Onward, amended
 from .challenge import Opponent
-from .english import counted
+from .english import capital, counted
 from .terms import SPIRIT_KINDS, Category, Pool, SpiritKind, is_attribute
 from .world import Spirit, World
 from .written_lists import ENTRY, Entry
@@ -79,7 +79,7 @@ def strengths(spirit: Spirit) -> str:
 
 
 def described(spirit: Spirit) -> str:
-    now = f" Now: {status(spirit)}." if status(spirit) else ""
+    now = f" {capital(status(spirit))}." if status(spirit) else ""
     return f"{spirit.name} ({spirit.kind.title()}; {ratings(spirit)}): {strengths(spirit)}.{now}"
 
 

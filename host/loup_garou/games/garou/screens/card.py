@@ -97,7 +97,7 @@ def _waiting(stack: Stack, world: World, challenge: Challenge) -> None:
     style = TITLE if _is_roomy(stack) else LARGE
     chance = f"{challenges.chance(world, challenge):.0%} to win"
     ui.text(chance, stack.take(style.leading, 0), style, ui.palette.accent, "center")
-    risk = f" You risk {challenge.mine.stake}." if challenge.mine.stake else ""
+    risk = f" You\xa0risk\xa0{challenge.mine.stake}." if challenge.mine.stake else ""
     _small_print(stack, challenges.forecast(world, challenge) + risk)
 
 

@@ -50,6 +50,11 @@ def action(troupe: Troupe, offer: Choice, **changes: Unpack[FormActionOptions]) 
     return troupe.offered(replace(offer, why_not=offer.why_not or why_not), **(options | changes))
 
 
+def whose(world: World) -> str:
+    """Whom a page is about, if there is a choice."""
+    return world.character.name.split()[0] if len(world.cast) > 1 else ""
+
+
 def link(troupe: Troupe, offer: Choice, label: str = "") -> Action:
     """With no key and no icon, and perhaps under another label."""
     return action(troupe, offer, key="", icon="")._replace(label=label or offer.label)

@@ -10,13 +10,13 @@ from ..rules.character import Effect, Gift, Item
 from ..rules.design import Design
 from ..rules.english import capital
 from ..rules.items import Gain
-from .controls import Troupe, action, offers_menu, only_or_menu, ruled
+from .controls import Troupe, action, offers_menu, only_or_menu, ruled, whose
 
 
 def draw(troupe: Troupe, stack: Stack) -> None:
     world = troupe.state
     character = world.character
-    stack.title("Fetishes and Talens", _catalogue(troupe))
+    stack.title("Fetishes and Talens", _catalogue(troupe), whose(world))
     if character.effects:
         stack.heading("At Work")
         for effect in character.effects:

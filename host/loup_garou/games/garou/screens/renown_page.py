@@ -27,7 +27,7 @@ from ..rules.english import listed
 from ..rules.renown import ChangeRenown, SetRank
 from ..rules.terms import ELDER, RANKS, RENOWN_KINDS, RenownKind
 from ..rules.world import World
-from .controls import Troupe, action, link
+from .controls import Troupe, action, link, whose
 
 _RENOWN_TILE = 148
 
@@ -36,7 +36,7 @@ def draw(troupe: Troupe, stack: Stack) -> None:
     ui = stack.ui
     world = troupe.state
     character = world.character
-    stack.title("Rank and Renown", action(troupe, standing.rank_up(world)))
+    stack.title("Rank and Renown", action(troupe, standing.rank_up(world)), whose(world))
     for rank, cell in enumerate(stack.take(TILE).columns(len(RANKS), Space.XS)):
         _rank(troupe, ui, cell, rank)
     stack.note(_next_rank(world))

@@ -16,7 +16,7 @@ from .controls import Troupe, action, link, offers_menu
 def draw(troupe: Troupe, stack: Stack) -> None:
     world = troupe.state
     character = world.character
-    stack.title("Traits", action(troupe, sheet.REFRESH_ALL))
+    stack.title(character.name, action(troupe, sheet.REFRESH_ALL))
     stack.note(cast.company(character))
     for category in CATEGORIES:
         held = character.attribute(world.table, category).total
