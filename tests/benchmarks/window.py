@@ -19,10 +19,10 @@ import pygame
 
 from loup_garou.disc.spinner import Spinner
 
+from ..games.gamebook.screens.scenes import BEAR_FIGHT, wander
 from ..garou import overfull
 from ..playing import LIBRARY, play
 from ..window.driver import Driver
-from ..games.gamebook.screens.scenes import BEAR_FIGHT, wander
 from ..window.x11 import virtual_screen
 from .figure import Figure
 from .saves import long_game, scratch

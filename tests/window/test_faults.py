@@ -1,7 +1,7 @@
 """When something goes wrong, the player is told, and the game is still there."""
 
-from ..playing import LIBRARY
 from ..games.gamebook.screens.scenes import BEAR_FIGHT
+from ..playing import LIBRARY
 
 
 def logged(home):

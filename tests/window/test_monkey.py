@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from ..playing import LIBRARY
 from ..games.gamebook.screens.scenes import BEAR_FIGHT
+from ..playing import LIBRARY
 
 MOVES = 200
 KEYS = [
