@@ -6,6 +6,7 @@ TURN = 4096  # every sensor reports this many counts a turn
 FACE = 6000  # angles are hundredths of a degree, clockwise from the line between 6 and 1
 ON_A_LINE = 100
 EVEN_LINES = [(TURN * line + 3) // 6 for line in range(6)]
+USUAL_PULSES = 600  # of an encoder, in a turn
 _WIDTH_SLACK = 80  # 7 degrees: far more than a sensor's error and a careful hand's together
 
 
@@ -15,8 +16,19 @@ def shortest(counts: int) -> int:
     return (counts + TURN // 2) % TURN - TURN // 2
 
 
+@micropython.native
+def edges_between(earlier: int, later: int) -> int:
+    """Of two of an encoder's counts, which wrap at 2**16."""
+    return (later - earlier + 0x8000 & 0xFFFF) - 0x8000
+
+
 def is_one_face(counts: int) -> bool:
     return abs(counts - TURN // 6) <= _WIDTH_SLACK
+
+
+def is_pulse_count(pulses: object) -> bool:
+    """With fewer, one edge would be wider than the band around a line."""
+    return isinstance(pulses, int) and 100 <= pulses <= 5000
 
 
 def face_at(angle: int) -> int:

@@ -3,14 +3,15 @@
 import led
 import micropython
 import protocol
-import settings
-from dial import EVEN_LINES, TURN, Dial, face_at
+from alignment import Alignment
+from dial import TURN, face_at
 from judge import Judge
 from micropython import const
 from port import Port
-from protocol import COUNTER_MASK, FAIR, LINE, SENSOR, SOUND, UNCALIBRATED, UNHOMED
+from protocol import COUNTER_MASK, FAIR, LINE, SENSOR, SOUND, WEAK_MAGNET
 from sampler import PERIOD_MS, Sampler
 from sensor import Sensor
+from twirl import Twirl
 
 _BEACON_MS = const(250)  # between hellos while no host is listening
 _HEARTBEAT_MS = const(1000)
@@ -18,24 +19,19 @@ _LIVE_MS = const(100)
 _STEADY_MS = const(150)  # a command waits for the pointer to stand this long
 _GIVE_UP_MS = const(1000)  # a spin that has been out of sight this long is over
 _VISIBLE = const(50)  # at rest, an angle is sent when it has changed by half a degree
+_COMMANDS = (protocol.READ, protocol.HOME, protocol.CALIBRATE, protocol.SCALE)
 
 
 class Disc:
     def __init__(self, sensor: Sensor, light: led.Led, board: int, boot: int) -> None:
-        self.sampler = Sampler(sensor)
-        self.judge = Judge()
         self.session = 0  # the listening host's token, or 0
         self.request = 0  # the spin that the host wants, or 0
         self.live = False
         self.command = 0  # the kind of the command that is waiting its turn, or 0
 
-        self._sensor, self._light, self._board, self._boot = sensor, light, board, boot
+        self._light, self._board, self._boot = light, board, boot
         self._port = Port()
         self._writer = protocol.Writer()
-        dial = settings.load(protocol.SENSORS[sensor.kind])
-        self._dial = dial or Dial(EVEN_LINES)
-        self._unready = UNCALIBRATED if not dial else UNHOMED if sensor.needs_homing else SOUND
-        self._home = 0  # added to readings, to make them those of the day of the calibration
 
         self._sequence = self._quiet_ms = self._steady_ms = self._ticket = self._angle_sent = 0
         self._hello_in_ms = 0
@@ -43,6 +39,14 @@ class Disc:
         self._arguments = [0] * len(protocol.FIELDS[protocol.CALIBRATE])
         self._spin = self._spin_request = self._answered = 0
         self._verdict = [0] * (len(protocol.FIELDS[protocol.VERDICT]) - 1)
+        self._use(sensor, 0)
+
+    def _use(self, sensor: Sensor, ms: int) -> None:
+        self._sensor = sensor
+        self._alignment = Alignment(sensor)
+        self.judge = Twirl() if sensor.is_electronic else Judge()
+        self.sampler = Sampler(sensor)
+        self.sampler.ms = ms
 
     @micropython.native
     def step(self) -> None:
@@ -55,55 +59,67 @@ class Disc:
         decided = not out_of_sight and judge.feed(sampler.raw, sampler.fault)
         if judge.just_flicked:
             self._spin_request = self.request
-        self._listen(elapsed)
+        self._hello_in_ms -= elapsed
         if self.session:
-            self._stream()
-        if decided:
-            self._announce()
+            self._keep_lease(elapsed)
+        self._talk(decided)
         if self.command:
             self._steady_ms = 0 if judge.moving else self._steady_ms + PERIOD_MS
             if self._steady_ms >= _STEADY_MS:
                 self._obey()
-        self._hello_in_ms -= elapsed
-        if self._hello_in_ms <= 0:
-            self._say_hello()
-        pattern = led.FAULT if self._fault() else led.SPINNING if judge.moving else led.READY
-        self._light.show(pattern, sampler.ms)
+        self._light.show(self._pattern(), sampler.ms)
+        if self._sensor.successor:
+            self._use(self._sensor.successor, sampler.ms)
+
+    def is_busy(self) -> bool:
+        """Whether a command or a hello is waiting its turn."""
+        return bool(self.command) or self._hello_in_ms <= 0
 
     def home(self) -> None:
         """The pointer is on the line between 6 and 1."""
-        if self._unready != UNCALIBRATED and self._sensor.needs_homing:
-            self._home = self._dial.lines[0] - self.judge.raw
-            self._unready = SOUND
+        self._alignment.home(self.judge.raw)
 
     @micropython.native
     def _fault(self) -> int:
-        return self._sensor.fault or self._unready
+        """A weak magnet is only a warning, so it hides no other fault."""
+        fault = self._sensor.fault
+        if fault == SOUND or fault == WEAK_MAGNET:  # noqa: SIM109 (a tuple would allocate)
+            return self._alignment.fault or fault
+        return fault
 
     @micropython.native
-    def _raw(self) -> int:
-        return (self.judge.raw + self._home) % TURN
+    def _pattern(self) -> int:
+        if self.judge.moving:
+            return led.SPINNING
+        fault = self._fault()
+        return led.FAULT if fault and fault != WEAK_MAGNET else led.READY
 
     @micropython.native
-    def _listen(self, elapsed: int) -> None:
-        if self.session:
-            self._quiet_ms += elapsed
-            if self._quiet_ms > protocol.LEASE_MS:
-                self.session = self.request = self.command = 0
-                self.live = False
-        if not self._port.receive():
-            return
-        kind, fields = self._port.reader.kind, self._port.reader.fields
+    def _keep_lease(self, elapsed: int) -> None:
+        self._quiet_ms += elapsed
+        if self._quiet_ms > protocol.LEASE_MS:
+            self.session = self.request = self.command = 0
+            self.live = False
+
+    @micropython.native
+    def _talk(self, decided: bool) -> None:
+        """One line a pass, in or out: there is no time for two. Angles leave every other pass free."""
+        if decided:
+            self._announce()
+        elif self.session and self._stream():
+            pass
+        elif self._hello_in_ms <= 0:
+            self._say_hello()
+        elif self._port.receive():
+            self._hear(self._port.reader.kind, self._port.reader.fields)
+
+    def _hear(self, kind: int, fields: list[int]) -> None:
         if kind == protocol.PING:
             self._pinged(fields[0], fields[1], fields[2] != 0)
-        elif self._is_command(kind) and self.session and not self.command and fields[0] != self._ticket:
+        elif kind in _COMMANDS and self.session and not self.command and fields[0] != self._ticket:
             self.command, self._steady_ms = kind, 0
             for index in range(len(self._arguments)):
                 self._arguments[index] = fields[index]
-
-    @staticmethod
-    def _is_command(kind: int) -> bool:
-        return kind == protocol.READ or kind == protocol.HOME or kind == protocol.CALIBRATE
 
     def _pinged(self, session: int, request: int, live: bool) -> None:
         if session != self.session or live != self.live:
@@ -116,23 +132,25 @@ class Disc:
 
     def _obey(self) -> None:
         self._failed = False
-        if self.command == protocol.HOME and not self._sensor.fault:
-            self.home()
-        elif self.command == protocol.CALIBRATE:
-            try:
-                dial = Dial(self._arguments[1:])
-                settings.save(protocol.SENSORS[self._sensor.kind], dial)
-                self._dial, self._unready = dial, SOUND
-            except (ValueError, OSError):
-                self._failed = True
-        self._ticket = self._arguments[0]
+        arguments = self._arguments
+        try:
+            if self.command == protocol.HOME:
+                self.home()
+            elif self.command == protocol.CALIBRATE:
+                self._alignment.learn_lines(arguments[1:])
+            elif self.command == protocol.SCALE:
+                self._alignment.learn_count(arguments[1], arguments[2], arguments[3] != 0)
+                self.judge.look_afresh()
+        except (ValueError, OSError):
+            self._failed = True
+        self._ticket = arguments[0]
         self.command = self._hello_in_ms = 0
 
     def _announce(self) -> None:
         judge, verdict = self.judge, self._verdict
-        fault = judge.fault or self._unready
+        fault = judge.fault or self._alignment.fault
         refusal = SENSOR if fault else judge.refusal
-        face = face_at(self._dial.angle(self._raw())) if refusal == FAIR else 0
+        face = face_at(self._alignment.angle(self.judge.raw)) if refusal == FAIR else 0
         if refusal == FAIR and not face:
             refusal = LINE
         request = self._spin_request if self._spin_request == self.request else 0
@@ -164,25 +182,28 @@ class Disc:
         self._port.send(line.finish())
 
     @micropython.native
-    def _stream(self) -> None:
-        """Every other sample, which is 100 a second, while there is something to see."""
+    def _stream(self) -> bool:
+        """Every other sample, which is 100 a second, while there is something to see. Returns whether it sent."""
         moving = self.judge.moving
         self._off_beat = not self._off_beat
         if self._off_beat and moving == self._was_moving:
-            return
-        angle = self._dial.angle(self._raw())
+            return False
+        angle = self._alignment.angle(self.judge.raw)
         changed = _VISIBLE < abs(angle - self._angle_sent) < 36000 - _VISIBLE
-        if moving or self._was_moving or self.live or changed:
-            self._angle_sent, self._was_moving = angle, moving
-            line = self._writer.begin(protocol.ANGLE).add(self._next_in_sequence()).add(self.sampler.ms)
-            self._port.send(line.add(angle).add(moving).finish())
+        if not (moving or self._was_moving or self.live or changed):
+            return False
+        self._angle_sent, self._was_moving = angle, moving
+        line = self._writer.begin(protocol.ANGLE).add(self._next_in_sequence()).add(self.sampler.ms)
+        self._port.send(line.add(angle).add(moving).finish())
+        return True
 
+    @micropython.native
     def _say_hello(self) -> None:
         self._hello_in_ms = _LIVE_MS if self.live else _HEARTBEAT_MS if self.session else _BEACON_MS
-        raw, sensor = self._raw(), self._sensor
-        self._angle_sent = self._dial.angle(raw)
+        raw, sensor = self.judge.raw, self._sensor
+        self._angle_sent = self._alignment.angle(raw)
         line = self._writer.begin(protocol.HELLO).add(protocol.VERSION).add(self._next_in_sequence())
         line.add(self.sampler.ms).add(self._angle_sent).add(self.judge.moving)
         line.add(self._boot).add(self._board).add(self.session).add(self._ticket).add(self._failed)
-        line.add(sensor.kind).add(self._fault()).add(sensor.magnet).add(raw)
+        line.add(sensor.kind).add(self._fault()).add(sensor.magnet).add(self._alignment.homed(raw)).add(sensor.edges)
         self._port.send(line.finish())

@@ -3,12 +3,10 @@
 from array import array
 
 import rp2
-from dial import TURN
+from dial import TURN, USUAL_PULSES, edges_between
 from machine import Pin
 from quadrature import count_edges
 from sensor import Sensor
-
-EDGES_PER_TURN = 2400  # four for each pulse of a 600 P/R encoder
 
 
 class Encoder(Sensor):
@@ -23,13 +21,15 @@ class Encoder(Sensor):
         self._machine = rp2.StateMachine(0, count_edges, in_base=first)
         self._machine.active(1)
         self._counts = array("H", [0] * 5)  # the queue holds four old counts, so the fifth is fresh
-        self._count = 0
-        self._edge = 0
+        self.rescale(USUAL_PULSES, 0)
+
+    def rescale(self, pulses: int, zero: int) -> None:
+        self._edges_per_turn = 4 * pulses
+        self._edge = edges_between(zero, self.edges) % self._edges_per_turn
 
     def read(self) -> int:
         self._machine.get(self._counts)
-        count = self._counts[4]
-        moved = (count - self._count + 0x8000 & 0xFFFF) - 0x8000
-        self._count = count
-        self._edge = (self._edge + moved) % EDGES_PER_TURN
-        return self._edge * TURN // EDGES_PER_TURN
+        edges = self._counts[4]
+        self._edge = (self._edge + edges_between(self.edges, edges)) % self._edges_per_turn
+        self.edges = edges
+        return self._edge * TURN // self._edges_per_turn

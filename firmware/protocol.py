@@ -12,7 +12,7 @@ from array import array
 import micropython
 from micropython import const
 
-VERSION = 1
+VERSION = 2
 
 # From the board.
 HELLO = ord("H")
@@ -23,11 +23,12 @@ PING = ord("P")
 READ = ord("R")
 HOME = ord("Z")
 CALIBRATE = ord("C")
+SCALE = ord("E")
 
 FIELDS = {
     HELLO: [
         "version", "sequence", "ms", "angle", "moving", "boot", "board",
-        "session", "ticket", "failed", "sensor", "fault", "magnet", "raw",
+        "session", "ticket", "failed", "sensor", "fault", "magnet", "raw", "edges",
     ],
     ANGLE: ["sequence", "ms", "angle", "moving"],
     VERDICT: ["sequence", "ms", "boot", "spin", "request", "face", "refusal", "fault", "tenths", "coast_ms"],
@@ -35,13 +36,14 @@ FIELDS = {
     READ: ["ticket"],
     HOME: ["ticket"],
     CALIBRATE: ["ticket", "line1", "line2", "line3", "line4", "line5", "line6"],
+    SCALE: ["ticket", "pulses", "zero", "backward"],
 }  # fmt: skip
 
-SENSORS = ("as5600", "encoder")
+SENSORS = ("as5600", "encoder", "knob", "none")
 REFUSALS = (None, "weak", "touched", "line", "sensor")
 FAIR, WEAK, TOUCHED, LINE, SENSOR = range(5)
-FAULTS = (None, "bus", "no-magnet", "weak-magnet", "gap", "uncalibrated", "unhomed")
-SOUND, BUS, NO_MAGNET, WEAK_MAGNET, GAP, UNCALIBRATED, UNHOMED = range(7)
+FAULTS = (None, "bus", "no-magnet", "weak-magnet", "gap", "uncalibrated", "unhomed", "mirror", "no-sensor")
+SOUND, BUS, NO_MAGNET, WEAK_MAGNET, GAP, UNCALIBRATED, UNHOMED, MIRROR, NO_SENSOR = range(9)
 
 COUNTER_MASK = (1 << 29) - 1  # `ms`, `sequence` and every id wrap here
 EMULATED_BOARD = 0  # the emulator's board id

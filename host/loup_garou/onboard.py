@@ -51,3 +51,4 @@ class Interpreter:
 
 protocol = Interpreter({}).load("protocol")
 dial = Interpreter({}).load("dial")
+pins = Interpreter({}).load("pins")

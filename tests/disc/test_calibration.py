@@ -1,4 +1,5 @@
 import contextlib
+import random
 
 import pytest
 
@@ -32,12 +33,12 @@ def power_cut(spinner, rig):
     eventually(lambda: (reading := spinner.reading) and reading.boot != boot)
 
 
-def assert_true_faces(spinner, rig):
+def assert_true_faces(spinner, rig, within=0.7):
     for _ in range(4):
         while (verdict := spinner.wait()).refused == "line":
             pass
         assert verdict.face == rig.pointer.degrees % 360 // 60 + 1
-        assert (spinner.angle - rig.pointer.degrees + 180) % 360 == pytest.approx(180, abs=0.7)
+        assert (spinner.angle - rig.pointer.degrees + 180) % 360 == pytest.approx(180, abs=within)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -106,7 +107,7 @@ def test_the_magnet_is_gauged_and_a_failing_one_stops_the_calibration(magnet, st
     with connected(f"magnet={magnet}") as (spinner, _):
         assert spinner.reading.magnet == strength
         assert advice in str(spinner.reading.magnet_advice)
-        assert bool(confirm_at(spinner, Calibration(spinner), 0)) == (strength == 0)
+        assert bool(confirm_at(spinner, Calibration(spinner), 0)) == (magnet == "missing")
 
 
 def test_the_gauge_is_live():
@@ -121,3 +122,36 @@ def test_a_guide_with_no_disc_says_so():
     guide = Calibration(Spinner("manual"))
     guide.confirm()
     assert (guide.busy, str(guide.problem)) == (False, "No Disc is connected. Plug it in.")
+
+
+@pytest.mark.parametrize("pulses", [360, 400, 1000, 1024, 5000])
+def test_an_encoders_count_is_learnt_from_a_hand_that_is_half_a_degree_out(pulses):
+    rng = random.Random(pulses)
+    with connected(f"seed={pulses}&calibrated=0&sensor=encoder&pulses={pulses}") as (spinner, rig):
+        guide = Calibration(spinner)
+        for line in range(6):
+            assert confirm_at(spinner, guide, 60 * line + (line and rng.uniform(-0.5, 0.5))) is None
+        assert f"of {pulses} pulses" in str(guide.success)
+        assert_true_faces(spinner, rig, within=1)
+        power_cut(spinner, rig)
+        follow(spinner, Homing(spinner))
+        assert_true_faces(spinner, rig, within=1)
+
+
+@pytest.mark.parametrize("pulses", [437, 1012])
+def test_a_count_that_is_in_doubt_is_not_guessed(pulses):
+    with connected(f"seed=1&calibrated=0&sensor=encoder&pulses={pulses}") as (spinner, rig):
+        guide = Calibration(spinner)
+        problems = [confirm_at(spinner, guide, 60 * line) for line in range(6)]
+        assert f"seems to give {pulses} pulses" in problems[-1]
+        assert rig.pico.flash == {}
+
+
+def test_an_encoder_refuses_a_line_that_is_repeated_skipped_or_the_wrong_way():
+    with connected("seed=1&sensor=encoder") as (spinner, _):
+        guide = Calibration(spinner)
+        problems = [confirm_at(spinner, guide, degrees) for degrees in (0, 0, 60, 180, 0, 120)]
+        assert "no movement" in problems[1]
+        assert "that was 120°" in problems[3]
+        assert "that was -60°" in problems[4]
+        assert guide.index == 3

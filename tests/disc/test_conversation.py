@@ -114,16 +114,16 @@ def test_nothing_is_written_until_a_disc_is_heard():
     assert host.say(1, live=True) == b""
 
 
-def test_another_version_is_named_with_its_cure():
-    with pytest.raises(OtherVersion, match=r"version 2.*version 1.*disc flash"):
-        Conversation().hear(line(protocol.HELLO, 2, 7))
+def test_the_first_version_is_named_with_its_cure():
+    with pytest.raises(OtherVersion, match=r"version 1.*version 2.*disc flash"):
+        Conversation().hear(line(protocol.HELLO, 1, 7))
 
 
 numbers = st.sampled_from([0, 1, 2, 4, 6, 7, 4096, 36000, 999_999_999])
 well_formed = st.builds(
     lambda kind, fields: line(kind, protocol.VERSION, *fields[: len(protocol.FIELDS[kind]) - 1]),
     st.sampled_from(sorted(protocol.FIELDS)),
-    st.lists(numbers, min_size=14, max_size=14),
+    st.lists(numbers, min_size=15, max_size=15),
 )
 
 

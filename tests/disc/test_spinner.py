@@ -118,7 +118,7 @@ def test_a_die_cannot_be_waited_for(spinner_on):
         ("calibrated=0", "disc calibrate"),
         ("sensor=encoder&homed=0", "disc home"),
         ("magnet=missing", "Seat the magnet"),
-        ("magnet=weak", "closer"),
+        ("sensor=none", "No sensor answers"),
     ],
 )
 def test_waiting_ends_with_the_cure_when_no_face_can_come(spinner_on, options, cure):

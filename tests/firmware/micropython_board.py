@@ -5,6 +5,7 @@ plays the next line of spins.txt. The heap is locked from the first sample on, s
 unless SENSOR ends in `-unlocked`.
 """
 
+import os as real_os
 import sys
 import time
 
@@ -67,23 +68,23 @@ class Pointer:
 
 
 class Pin:
-    IN, OUT, PULL_UP = range(3)
+    IN, OUT, PULL_UP, PULL_DOWN = range(4)
+    board = None
 
-    def __init__(self, *_):
-        pass
+    def __init__(self, _name, _mode=None, pull=None, value=None):
+        self.pull = pull
 
-    def value(self, _):
-        pass
+    def value(self, _lit=None):
+        return self.pull == Pin.PULL_UP
 
 
 class I2C:
     def __init__(self, *_, **__):
         pass
 
-    def scan(self):
-        return [0x36] if SENSOR.startswith("as5600") else []
-
     def readfrom_mem_into(self, _address, register, buffer):
+        if not SENSOR.startswith("as5600"):
+            raise OSError(5)
         if register == 0x0C:
             counts = pointer.move() % 4096
             buffer[0] = counts >> 8
@@ -110,6 +111,13 @@ class machine:
         return bytes(8)
 
 
+class os:
+    rename, urandom = real_os.rename, real_os.urandom
+
+    def dupterm(_):
+        pass
+
+
 class rp2:
     StateMachine = StateMachine
 
@@ -121,7 +129,7 @@ class rp2:
 
 
 pointer = Pointer()
-sys.modules.update({"time": Clock(), "machine": machine, "rp2": rp2})
+sys.modules.update({"time": Clock(), "machine": machine, "os": os, "rp2": rp2})
 sys.path.insert(0, FIRMWARE)
 if __name__ == "__main__":
     with open(FIRMWARE + "/main.py") as file:

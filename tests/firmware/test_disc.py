@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from loup_garou.emulator import hands
+from loup_garou.emulator import chips, hands
 from loup_garou.emulator.pico import FIFO_BYTES, TICKS_PERIOD
 from loup_garou.onboard import dial, protocol
 from tests.emulator.lines import line, read_lines
@@ -204,3 +204,41 @@ def test_nothing_sent_to_the_board_crashes_it_or_bends_a_face():
         assert bench.spin()[-1].face in (None, bench.true_face)
     assert bench.rig.pico.flash == stored
     assert bench.spin()[-1].face == bench.true_face
+
+
+def test_a_new_board_claims_no_sensor_until_one_shows_itself():
+    bench = Bench(sensor="none")
+    assert (bench.host.reading.sensor, bench.host.reading.fault) == ("none", "no-sensor")
+    bench.rig.sensor.connected = True
+    bench.run(1.1)
+    assert (bench.host.reading.sensor, bench.host.reading.fault) == ("as5600", "uncalibrated")
+
+
+@pytest.mark.parametrize(("calibrated", "fault"), [(False, "no-sensor"), (True, "unhomed")])
+def test_an_encoder_at_rest_with_both_outputs_high_is_known_by_its_calibration_or_once_turned(calibrated, fault):
+    bench = Bench(sensor="encoder", calibrated=calibrated)
+    bench.rig.sensor.grounds_a_pin = False
+    assert fault_after_a_reboot(bench) == fault
+    bench.rig.sensor.grounds_a_pin = True
+    bench.run(1.1)
+    assert bench.host.reading.sensor == "encoder"
+
+
+def test_an_encoder_calibrated_in_the_first_format_has_600_pulses():
+    bench = Bench(chips.Mounting(zero=100 * 360 / 4096, direction=-1), sensor="encoder")
+    stored = '{"format": 1, "sensor": "encoder", "lines": [100, 3513, 2831, 2148, 1465, 783]}'
+    bench.rig.pico.flash["calibration.json"] = stored
+    bench.rig.reboot(homed=True)
+    bench.run(0.6)
+    for _ in range(4):
+        (verdict,) = bench.spin()
+        assert verdict.refused == "line" or verdict.face == bench.true_face
+
+
+def test_a_pico_w_leaves_its_slow_led_alone_in_a_spin():
+    bench = Bench()
+    bench.rig.pico.wireless = True
+    assert fault_after_a_reboot(bench) is None
+    assert bench.spin()[0].refused in (None, "line")
+    bench.rig.sensor.magnet = "missing"
+    assert "10" in led_over(bench, 1)

@@ -29,3 +29,8 @@ HOW_TO_GO_ON = msg(
     "Waiting for it. To go on without it, press Ctrl-C and type a die's face, "
     "or play with `--disc sim://` or `--disc manual`."
 )
+KNOB_HAS_NO_DIAL = msg("This Disc is electronic: it has no dial, so it needs no calibrating or homing.")
+KNOB_HAS_NO_COAST = msg(
+    "This Disc is electronic: the board draws each face, so there is no coast to check or record. "
+    "`loup-garou disc tally` tests its faces."
+)

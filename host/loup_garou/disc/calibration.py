@@ -6,10 +6,14 @@ from concurrent.futures import Future
 from typing import NamedTuple
 
 from loup_garou.core.messages import Text, msg
+from loup_garou.disc import pulses
+from loup_garou.disc.advice import KNOB_HAS_NO_DIAL
 from loup_garou.disc.errors import DiscError
 from loup_garou.disc.reports import CURES, Reading
 from loup_garou.disc.spinner import Spinner
 from loup_garou.onboard import dial, protocol
+
+_NO_MOVEMENT = msg("The sensor saw no movement. Turn the pointer to the next line, or check the sensor's wires.")
 
 
 class Step(NamedTuple):
@@ -77,6 +81,8 @@ class Guide:
                 reading = answer.result()
                 if reading.problem and reading.sensor_failed:
                     raise DiscError(reading.problem)
+                if reading.electronic:
+                    raise DiscError(KNOB_HAS_NO_DIAL)
                 then(reading)
             except DiscError as error:
                 self._settle(error.text)
@@ -95,7 +101,7 @@ class Calibration(Guide):
 
     title = msg("Calibrate the Disc")
     steps = tuple(_onto_line(line) for line in range(6))
-    success = msg("Calibrated. The Disc keeps this when it is unplugged.")
+    success: Text = msg("Calibrated. The Disc keeps this when it is unplugged.")
 
     def __init__(self, spinner: Spinner, wake: Callable[[], None] = lambda: None) -> None:
         super().__init__(spinner, wake)
@@ -111,12 +117,32 @@ class Calibration(Guide):
         if reading.board != first.board or (reading.sensor == "encoder" and reading.boot != first.boot):
             self.index = 0
             raise DiscError(msg("The Disc was restarted or changed along the way. Begin again from the first line."))
-        lines = [each.raw for each in self._readings]
+        if reading.sensor == "encoder":
+            self._note_edges([each.edges for each in self._readings])
+        else:
+            self._note_angles([each.raw for each in self._readings])
+
+    def _note_angles(self, lines: list[int]) -> None:
         _check_spacing(lines)
         if len(lines) < len(self.steps):
             self._settle()
         else:
             self._send(lambda _: self._settle(), protocol.CALIBRATE, *lines)
+
+    def _note_edges(self, edges: list[int]) -> None:
+        travel = [dial.edges_between(edges[0], each) for each in edges]
+        if len(edges) > 1 and abs(travel[-1] - travel[-2]) < pulses.LEAST_MOVEMENT:
+            raise DiscError(_NO_MOVEMENT)
+        pulses.check_spacing(travel)
+        if len(edges) < len(self.steps):
+            self._settle()
+            return
+        count = pulses.count_of(travel)
+        self.success = msg(
+            "Calibrated, for an encoder of {pulses} pulses a turn. The Disc keeps this when it is unplugged.",
+            pulses=count,
+        )
+        self._send(lambda _: self._settle(), protocol.SCALE, count, edges[0], travel[-1] < 0)
 
 
 def _check_spacing(lines: list[int]) -> None:
@@ -126,14 +152,12 @@ def _check_spacing(lines: list[int]) -> None:
     width = dial.shortest(lines[-1] - lines[-2]) * direction
     degrees = round(width * 360 / dial.TURN)
     if abs(degrees) < 3:
-        raise DiscError(
-            msg("The sensor saw no movement. Turn the pointer to the next line, or check the sensor's wires.")
-        )
+        raise DiscError(_NO_MOVEMENT)
     if not dial.is_one_face(width):
         raise DiscError(
             msg(
                 "The sensor saw {degrees}° from the last line, and should see 60°. Try this line again, or go back "
-                "one. If both are right, centre the magnet; an encoder must be the kind with 600 pulses a turn.",
+                "one. If both are right, centre the magnet.",
                 degrees=degrees,
             )
         )

@@ -160,6 +160,7 @@ class Conversation:
             raw=hello["raw"],
             boot=hello["boot"],
             emulated=hello["board"] == protocol.EMULATED_BOARD,
+            edges=hello["edges"],
         )
         self.hellos += 1
         self.blind_hellos = self.blind_hellos + 1 if self.reading.blind else 0
@@ -189,8 +190,9 @@ class Conversation:
         repeated = self._spin and _ahead(line["spin"], self._spin) <= 0
         if repeated or bool(refused) == bool(line["face"]) or not self.reading:
             return
-        self._spin = line["spin"]
+        self._spin, self.moving = line["spin"], False
         ms = self.ms + _ahead(line["ms"], self._board_ms)
+        coast = (sample for sample in self._samples if ms - line["coast_ms"] <= sample[0] <= ms)
         verdict = Verdict(
             ms=ms,
             face=line["face"] or None,
@@ -199,7 +201,8 @@ class Conversation:
             real=not self.reading.emulated,
             fault=protocol.FAULTS[line["fault"]],
             board=self.reading.board,
-            samples=tuple(sample for sample in self._samples if ms - line["coast_ms"] <= sample[0] <= ms),
+            electronic=self.reading.electronic,
+            samples=() if self.reading.electronic else tuple(coast),
         )
         self._samples.clear()
         self.verdicts.append((line["request"], verdict))

@@ -135,15 +135,18 @@ def _no_permission(port: str) -> Text:
 
 
 def examine(name: str) -> Board:
-    """Listens to a port, for LISTEN_SECONDS at most. Writes nothing."""
+    """Listens to a port for LISTEN_SECONDS at most, and writes to it only once a Disc has been heard there."""
     conversation = Conversation()
     try:
         with open_port(name) as port:
             port.timeout = 0.2
             deadline = time.monotonic() + LISTEN_SECONDS
-            while conversation.reading is None and time.monotonic() < deadline:
+            # The first hellos may have waited in the USB buffers for hours. One that echoes our session has not.
+            while not conversation.connected and time.monotonic() < deadline:
+                if ping := conversation.say(request=0, live=False):
+                    port.write(ping)
                 conversation.hear(port.read(port.in_waiting or 1))
-        if conversation.reading is None:
+        if not conversation.connected or conversation.reading is None:
             raise NotADisc(name)
     except DiscError as error:
         return Board(name, None, error.text)

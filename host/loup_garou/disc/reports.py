@@ -9,7 +9,7 @@ FAINT_MAGNET, STRONG_MAGNET = 0.15, 0.85  # the good range of `Reading.magnet`
 CURES = {
     "bus": msg("The sensor does not answer. Check its four wires."),
     "no-magnet": msg("The sensor finds no magnet. Seat the magnet on the shaft, just over the chip."),
-    "weak-magnet": msg("The magnet is too weak. Bring it closer to the chip."),
+    "weak-magnet": msg("The magnet is weak. Bring it closer to the chip."),
     "gap": msg("The Disc lost sight of the pointer for a moment. Spin again."),
     "uncalibrated": msg(
         "The Disc does not know its dial yet. Calibrate it, in the window or with `loup-garou disc calibrate`."
@@ -17,6 +17,13 @@ CURES = {
     "unhomed": msg(
         "The Disc has been off, so it must be shown the line between 6 and 1. "
         "Home it, in the window or with `loup-garou disc home`."
+    ),
+    "mirror": msg(
+        "The reading jumps to its mirror image. Wire the AS5600's DIR pin to GND, then plug the Disc in again."
+    ),
+    "no-sensor": msg(
+        "No sensor answers. With an AS5600 or a knob, check each wire against the diagram. "
+        "With an encoder, turn the pointer; if that changes nothing, check its wires and its power."
     ),
 }
 
@@ -68,10 +75,11 @@ class Reading:
     board: str  # the same for one Pico at every start
     sensor: str  # one of protocol.SENSORS
     fault: str | None  # a key of CURES
-    magnet: float | None  # from 0 (too weak, or none) to 1 (too strong), best at 0.5; None for an encoder
+    magnet: float | None  # from 0 (too weak, or none) to 1 (too strong), best at 0.5; None without an AS5600
     raw: int  # the sensor's counts, in 4096ths of a turn
     boot: int = 0  # new at every start
     emulated: bool = False
+    edges: int = 0  # an encoder's or a knob's own count, which wraps
 
     @property
     def electronic(self) -> bool:
@@ -80,16 +88,22 @@ class Reading:
 
     @property
     def problem(self) -> Text | None:
-        return CURES[self.fault] if self.fault else None
+        """What keeps it from giving a face."""
+        return CURES[self.fault] if self.fault and not self.warning else None
+
+    @property
+    def warning(self) -> Text | None:
+        """What is worth mending, though spins still count."""
+        return CURES[self.fault] if self.fault == "weak-magnet" else None
 
     @property
     def blind(self) -> bool:
         """Whether the sensor cannot see the pointer at all."""
-        return self.fault in ("bus", "no-magnet")
+        return self.fault in ("bus", "no-magnet", "no-sensor")
 
     @property
     def sensor_failed(self) -> bool:
-        return self.blind or self.fault == "weak-magnet"
+        return self.blind or self.fault == "mirror"
 
     @property
     def magnet_advice(self) -> Text | None:

@@ -154,11 +154,12 @@ class Spinner:
             return Status("manual", msg("Your own die"))
         reading, port, usb = self.reading, self.port, self._usb
         if reading and port:
-            return Status("usb", _label(reading, port), reading.problem or self.tally_problem, reading.electronic)
+            problem = reading.problem or self.tally_problem or reading.warning
+            return Status("usb", _label(reading, port), problem, reading.electronic)
         if usb and not usb.searched and self.source != "auto":
             return Status("usb", msg("Looking for the Disc on {port}", port=self.source))
         errors = (link.error.text for link in self._links if link.error)
-        problem = next(errors, reading.problem if reading else None)
+        problem = next(errors, reading and (reading.problem or reading.warning))
         if reading and reading.electronic:
             return Status("emulated", msg("Emulated electronic Disc"), problem, electronic=True)
         return Status("emulated", msg("Emulated Disc"), problem)
@@ -301,7 +302,7 @@ class Spinner:
         for link in self._connected[:1]:
             reading = link.conversation.reading
             if reading and reading.problem:
-                hopeless = reading.emulated or not reading.sensor_failed
+                hopeless = reading.emulated if reading.blind else not reading.sensor_failed
                 if link.conversation.blind_hellos > 2 or (needs_a_face and hopeless):
                     return DiscError(reading.problem)
         return None
@@ -346,6 +347,16 @@ class Spinner:
             conversation.on_sample = None
             self.live = False
             self._stand_in(False)
+
+    def readings(self) -> Iterator[Reading]:
+        """The Disc's account of itself, ten times a second or more, for as long as it is there."""
+        self.live = True
+        try:
+            while True:
+                yield self.connect()
+                self._news.wait(0.1)
+        finally:
+            self.live = False
 
     def command(self, kind: int, *arguments: int) -> Future[Reading]:
         """Has the Disc in use obey one of the protocol's commands. disc/calibration.py is built on this."""

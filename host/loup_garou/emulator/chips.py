@@ -11,6 +11,7 @@ from loup_garou.emulator.roughness import SMOOTH
 
 Magnet = Literal["good", "strong", "weak", "missing"]
 _STATUS_AND_GAIN = {"good": (0x20, 64), "strong": (0x28, 0), "weak": (0x30, 128), "missing": (0x10, 128)}
+_BOUNCES = 0.3  # the share of a knob's edges
 _DIR_CHANGES = 1 / 400  # the chance at each reading, which is about every two seconds
 
 
@@ -54,9 +55,6 @@ class AS5600:
         self._mounting, self._degrees, self._rng = mounting, degrees, rng
         self._counts = self._repeats = 0
 
-    def scan(self) -> list[int]:
-        return [0x36] if self.connected else []
-
     def readfrom_mem_into(self, address: int, register: int, buffer: bytearray) -> None:
         if address != 0x36 or not self.connected:
             raise OSError(errno.EIO)
@@ -87,15 +85,31 @@ class AS5600:
 class Encoder:
     """The PIO's state machine, counting from where the pointer stood at power-up."""
 
-    def __init__(self, mounting: Mounting, degrees: Callable[[], float]) -> None:
-        self._mounting, self._degrees = mounting, degrees
+    def __init__(self, mounting: Mounting, degrees: Callable[[], float], pulses: int) -> None:
+        self.grounds_a_pin = True  # as it does in three places out of four
+        self._mounting, self._degrees, self._pulses = mounting, degrees, pulses
         self._start = 0
 
     def _edges(self) -> int:
-        return round(self._mounting.turns(self._degrees()) * 2400)
+        return round(self._mounting.turns(self._degrees()) * 4 * self._pulses)
 
     def active(self, _on: int) -> None:
         self._start = self._edges()
 
     def get(self, counts: MutableSequence[int]) -> None:
         counts[-1] = (self._edges() - self._start) & 0xFFFF
+
+
+class Knob(Encoder):
+    """A KY-040, with 20 clicks. A contact that has just opened or closed may be caught in a bounce."""
+
+    def __init__(self, degrees: Callable[[], float], rng: random.Random) -> None:
+        super().__init__(Mounting(), degrees, pulses=20)
+        self._rng = rng
+        self._last = 0
+
+    def _edges(self) -> int:
+        before, self._last = self._last, super()._edges()
+        if self._last == before or self._rng.random() > _BOUNCES:
+            return self._last
+        return self._last - 1 if self._last > before else self._last + 1

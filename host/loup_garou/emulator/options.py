@@ -9,13 +9,15 @@ from urllib.parse import unquote
 
 from loup_garou.emulator.chips import Magnet
 from loup_garou.emulator.physics import BUILDS
+from loup_garou.onboard import dial
 
 
 @dataclass(frozen=True)
 class Options:
     seed: int | None = None
     fast: bool = False
-    sensor: Literal["as5600", "encoder"] = "as5600"
+    sensor: Literal["as5600", "encoder", "knob", "none"] = "as5600"
+    pulses: int = 600  # of the encoder, in a turn
     trace: Path | None = None
     build: str = "reference"
     pull: float | None = None  # as a share of the dry friction
@@ -52,6 +54,12 @@ def _number(least: float, most: float) -> Reader:
     return read, f"a number from {least} to {most}"
 
 
+def _pulses(text: str) -> int:
+    if not dial.is_pulse_count(int(text)):
+        raise ValueError
+    return int(text)
+
+
 def _file(text: str) -> Path:
     if not text:
         raise ValueError
@@ -62,7 +70,8 @@ _SWITCH: Reader = (lambda text: {"1": True, "true": True, "0": False, "false": F
 _READERS: dict[str, Reader] = {
     "seed": (int, "a whole number"),
     "fast": _SWITCH,
-    "sensor": _one_of(["as5600", "encoder"]),
+    "sensor": _one_of(["as5600", "encoder", "knob", "none"]),
+    "pulses": (_pulses, "a whole number from 100 to 5000"),
     "trace": (_file, "a file's name"),
     "build": _one_of(BUILDS),
     "pull": _number(0, 0.9),

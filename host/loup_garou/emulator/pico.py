@@ -4,14 +4,17 @@ import errno
 import io
 import random
 from collections.abc import Callable
+from functools import partial
 from types import SimpleNamespace as Fake
 from typing import Any
 
 from loup_garou.emulator import chips
-from loup_garou.onboard import Interpreter
+from loup_garou.onboard import Interpreter, pins
 
 TICKS_PERIOD = 1 << 30
 FIFO_BYTES = 256
+_RADIO_MS = 20  # a guess on the slow side, for waking a Pico W's radio chip to set its LED
+_IN, _OUT, _PULL_UP, _PULL_DOWN = range(4)
 
 
 class Clock:
@@ -93,6 +96,10 @@ class _Draft(io.StringIO):
         self._keep(self.getvalue())
 
 
+def _no_answer(*_: object) -> None:
+    raise OSError(errno.EIO)
+
+
 class Pico:
     def __init__(self, sensor: chips.AS5600 | chips.Encoder, rng: random.Random) -> None:
         # The ticks wrap within the first ten seconds, so that every run crosses the wrap.
@@ -100,6 +107,7 @@ class Pico:
         self.usb = Usb(self.clock, rng)
         self.flash = Flash()
         self.led = 0
+        self.wireless = False  # a Pico W, whose LED is slow to reach
         self._sensor, self._rng = sensor, rng
 
     def boot(self) -> Any:
@@ -108,19 +116,30 @@ class Pico:
         self.usb.to_board.clear()
         return Interpreter(self._modules(), open=self.flash.open).load("main").assemble()
 
+    def _level(self, pin: int | str, pull: int | None) -> int:
+        """What a pin reads. One with nothing on it follows its pull."""
+        if isinstance(self._sensor, chips.Knob):
+            return pin in (pins.KNOB_CLK, pins.KNOB_DT) or pull == _PULL_UP
+        if isinstance(self._sensor, chips.Encoder) and pin == pins.ENCODER_A:
+            return not self._sensor.grounds_a_pin
+        return pull == _PULL_UP
+
+    def _light(self, lit: int) -> None:
+        self.led = lit
+        if self.wireless:
+            self.clock.sleep_ms(_RADIO_MS)
+
     def _modules(self) -> dict[str, object]:
         pico, sensor = self, self._sensor
 
         class Pin:
-            IN, OUT, PULL_UP = range(3)
+            IN, OUT, PULL_UP, PULL_DOWN = _IN, _OUT, _PULL_UP, _PULL_DOWN
+            board = Fake(WL_GPIO0=0) if self.wireless else Fake()
 
-            def __init__(self, *_: object) -> None:
-                pass
+            def __init__(self, name: int | str, _mode: int = _IN, pull: int | None = None, value: int = 0) -> None:
+                self.value = pico._light if name == "LED" else partial(pico._level, name, pull)
 
-            def value(self, lit: int) -> None:
-                pico.led = lit
-
-        bus = sensor if isinstance(sensor, chips.AS5600) else Fake(scan=list)
+        bus = sensor if isinstance(sensor, chips.AS5600) else Fake(readfrom_mem_into=_no_answer)
         console = Fake(buffer=self.usb)
         return {
             "machine": Fake(Pin=Pin, I2C=lambda *_, **__: bus, unique_id=lambda: bytes(8)),

@@ -13,9 +13,12 @@ from loup_garou.emulator.trace import Replay, read_trace
 
 _PAUSE_US = 300_000  # between one of its own flicks coming to rest and the next
 _TRACE_TAIL_MS = 200
+_DETENTS = Build(dry=20_000)  # a knob stops almost as it is let go
 
 
 def _build(options: Options) -> Build:
+    if options.sensor == "knob":
+        return _DETENTS
     build = BUILDS[options.build]
     pull = build.pull if options.pull is None else options.pull * build.dry
     toward = build.pull_toward if options.toward is None else options.toward
@@ -47,17 +50,21 @@ class Rig:
 
         mounting = mounting or _mounting(options, self._rng)
         self.sensor: chips.AS5600 | chips.Encoder
-        if options.sensor == "as5600":
+        if options.sensor in ("as5600", "none"):
             self.sensor = chips.AS5600(mounting, self._degrees, random.Random(self._rng.random()))
+            self.sensor.connected = options.sensor == "as5600"
             self.sensor.magnet = options.magnet
             self.sensor.roughness = self.pointer.build.roughness
             self.sensor.dir_floats = options.dir == "floating"
+        elif options.sensor == "knob":
+            self.sensor = chips.Knob(self._degrees, random.Random(self._rng.random()))
         else:
-            self.sensor = chips.Encoder(mounting, self._degrees)
+            self.sensor = chips.Encoder(mounting, self._degrees, options.pulses)
         self.pico = Pico(self.sensor, random.Random(self._rng.random()))
-        if options.calibrated:
+        if options.calibrated and options.sensor in ("as5600", "encoder"):
             lines = [round(mounting.turns(60 * line) * 4096) % 4096 for line in range(6)]
-            self.pico.flash["calibration.json"] = json.dumps({"format": 1, "sensor": options.sensor, "lines": lines})
+            stored = {"format": 2, "sensor": options.sensor, "lines": lines, "pulses": options.pulses}
+            self.pico.flash["calibration.json"] = json.dumps(stored)
         self.reboot(homed=options.homed)
 
     def reboot(self, homed: bool = False) -> None:
@@ -95,7 +102,7 @@ class Rig:
     def idle(self) -> bool:
         """Whether nothing would happen if time passed, so that it need not."""
         firmware = self.firmware
-        if self.moving or self.pico.usb.to_board or firmware.command or not firmware.session:
+        if self.moving or self.pico.usb.to_board or firmware.is_busy() or not firmware.session:
             return False
         if not self.options.fast and (self.replay or firmware.live):
             return False
@@ -143,6 +150,8 @@ class Rig:
 
     def _ordinary_flick(self) -> Finger:
         """Its strength spans a whole number of turns, so that no face is favoured from any start."""
+        if self.options.sensor == "knob":
+            return hands.flick(self.pointer, self._rng.uniform(1200, 2000), seconds=0.15)
         return hands.flick(self.pointer, self.pointer.build.speed_for(ORDINARY_TURNS + self._rng.uniform(-2, 2)))
 
     def _own_flick(self) -> Finger:

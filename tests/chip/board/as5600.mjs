@@ -104,27 +104,3 @@ class I2C extends BasePeripheral {
   }
 }
 chip.peripherals[isPico2 ? 0x40090 : 0x40044] = new I2C(chip, 'I2C0');
-
-// MicroPython's `scan` goes round the controller, and works the pins itself.
-const [sda, scl] = [chip.gpio[4], chip.gpio[5]];
-const scan = { bits: -1, byte: 0, acknowledging: false, data: true, clock: true };
-
-function followScan() {
-  const [data, high] = [sda.value !== 0, scl.value !== 0];
-  if (high && scan.clock && data !== scan.data) {
-    scan.bits = data ? -1 : 0; // a stop, or a start
-    scan.byte = 0;
-  } else if (high && !scan.clock && scan.bits >= 0) {
-    if (scan.bits < 8) scan.byte = (scan.byte << 1) | data;
-    scan.bits++;
-  } else if (!high && scan.clock) {
-    scan.acknowledging = scan.bits === 8 && scan.byte >> 1 === ADDRESS && as5600.wired;
-  }
-  scan.data = data;
-  scan.clock = high;
-  sda.setInputValue(data && !scan.acknowledging);
-  scl.setInputValue(high);
-}
-sda.addListener(followScan);
-scl.addListener(followScan);
-followScan();

@@ -57,6 +57,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
         source=msg("its port, if there are several"),
         epilog=blank,
     )
+    add("setup", "test", msg("try the sensor by hand, before anything is built"))
     add("setup", "calibrate", msg("teach the Disc its dial"))
     add("setup", "home", msg("show an encoder the line between 6 and 1, after each power-up"))
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 from loup_garou.core.messages import Text, msg, sentences
 from loup_garou.disc import tally
-from loup_garou.disc.advice import FEWEST_SPINS
+from loup_garou.disc.advice import FEWEST_SPINS, KNOB_HAS_NO_COAST
 from loup_garou.disc.fairness import words
 from loup_garou.disc.fairness.report import Outcome, Report
 from loup_garou.disc.fairness.survey import Survey
@@ -33,7 +33,9 @@ def run_watch(args: Namespace) -> None:
 def run_record(args: Namespace) -> None:
     from loup_garou.emulator.trace import write_trace
 
-    with connected(args.disc) as (spinner, _):
+    with connected(args.disc) as (spinner, reading):
+        if reading.electronic:
+            raise DiscError(KNOB_HAS_NO_COAST)
         try:
             with args.file.open("a", encoding="utf-8", newline="") as file, suppress(KeyboardInterrupt):
                 if args.file.stat().st_size:
@@ -63,6 +65,8 @@ def run_check(args: Namespace) -> None:
     with connected(args.disc) as (spinner, reading):
         if reading.problem:
             raise DiscError(reading.problem)
+        if reading.electronic:
+            raise DiscError(KNOB_HAS_NO_COAST)
         announce(spinner)
         survey = Survey(reading.board, args.spins, args.spins) if args.spins else Survey(reading.board)
         if spinner.port:
