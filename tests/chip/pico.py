@@ -17,7 +17,7 @@ from tests.playing import PROGRAM
 HERE = Path(__file__).parent
 BOARD = os.environ.get("CHIP_BOARD", "RPI_PICO")
 BUILD = Path(os.environ.get("CHIP_BUILD", HERE / "build"))
-LONGEST_COMMAND = 600  # seconds on the wall, after which a program counts as hung
+LONGEST_SECONDS = 400  # on the wall, after which a board's session counts as hung
 
 
 @cache
@@ -73,14 +73,21 @@ class Pico:
         os.close(board_end)
         own = {"PICO_CLOCK": self._clock, "PYTHONPATH": HERE / "clock", "LOUP_GAROU_HOME": folder / "home"}
         self._environment = os.environ | own
+        self._watchdog = threading.Timer(LONGEST_SECONDS, self._kill)
+        self._watchdog.daemon = True
+        self._watchdog.start()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
+        self._watchdog.cancel()
+        self._kill()
+
+    def _kill(self):
         for program in [*self._programs, self._node]:
-            with program:
-                program.kill()
+            program.kill()
+            program.wait()
 
     def order(self, *order):
         """One of the orders in board/main.mjs."""
@@ -123,9 +130,6 @@ class Pico:
 
     def start(self, *arguments, program=PROGRAM):
         running = _piped([program, *map(str, arguments)], env=self._environment, stderr=subprocess.STDOUT)
-        watchdog = threading.Timer(LONGEST_COMMAND, running.kill)
-        watchdog.daemon = True
-        watchdog.start()
         self._programs.append(running)
         return running
 

@@ -1,4 +1,4 @@
-"""A Pico on a pty, as mpremote sees one: the friendly and the raw REPL, raw paste, and a folder for its flash.
+"""A Pico on a pty, as flashing sees one: the friendly and the raw REPL, and a folder for its flash.
 
 Once the firmware is in the folder, a soft reset starts an emulated Disc on the same port.
 """
@@ -16,7 +16,6 @@ from loup_garou.emulator.rig import Rig
 from tests import outside
 
 BANNER = b"raw REPL; CTRL-B to exit\r\n>"
-WINDOW = 128
 BOARD = "c0ffee"
 FIRMWARE = {path.name: path.read_bytes() for path in onboard.files()}
 
@@ -32,6 +31,7 @@ class ReplPico:
         self.unplug_at = None  # the number of the command that never runs
         self.garble = self.full = self.deaf = False
         self.rig = None
+        self.version = (1, 25, 0, "")
         folder.mkdir(exist_ok=True)
         for name, data in FIRMWARE.items() if flashed else ():
             (folder / name).write_bytes(data)
@@ -103,28 +103,19 @@ class ReplPico:
         self._write(b"\r\n" + BANNER)
         scope, typed = self._fresh_scope(), bytearray()
         while (byte := self._read()) != 2:
-            if byte == 1 and typed == b"\x05A":
-                self._execute(self._paste(), scope)
+            if byte == 4 and typed:
+                self._write(b"OK")
+                self._execute(typed, scope)
             elif byte == 1:
                 self._write(BANNER)
-            elif byte == 4 and not typed:
+            elif byte == 4:
                 scope = self._fresh_scope()
                 self._write(b"OK\r\nMPY: soft reboot\r\n" + BANNER)
-            elif byte != 3:
+            elif byte not in b"\x03\r":
                 typed.append(byte)
                 continue
             typed.clear()
         self._write(b"\r\nMicroPython v1.25.0; Raspberry Pi Pico with RP2040\r\n>>> ")
-
-    def _paste(self):
-        self._write(b"R\x01" + WINDOW.to_bytes(2, "little"))
-        code = bytearray()
-        while (byte := self._read()) != 4:
-            code.append(byte)
-            if len(code) % WINDOW == 0:
-                self._write(b"\x01")
-        self._write(b"\x04")
-        return code
 
     def _execute(self, code, scope):
         self.commands += 1
@@ -155,11 +146,11 @@ class ReplPico:
     def _fresh_scope(self):
         modules = {
             "os": SimpleNamespace(
-                ilistdir=lambda: [(name, 0x8000, 0, len(data)) for name, data in self.files.items()],
+                listdir=lambda: list(self.files),
                 rename=lambda old, new: (self.folder / old).replace(self.folder / new),
                 remove=lambda name: (self.folder / name).unlink(),
             ),
-            "sys": SimpleNamespace(implementation=SimpleNamespace(version=(1, 25, 0, ""))),
+            "sys": SimpleNamespace(implementation=SimpleNamespace(version=self.version)),
             "hashlib": __import__("hashlib"),
         }
         own = {"open": self._open, "print": self._print, "__import__": lambda name, *_: modules[name]}

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import serial
 
-from loup_garou.disc import finding, flash
+from loup_garou.disc import finding, flash, prompt
 from loup_garou.disc.errors import DiscError
 from tests import outside
 from tests.disc.raw_repl import FIRMWARE, ReplPico
@@ -50,11 +50,8 @@ def test_the_command_installs_backs_up_and_hears_the_disc(pico, home):
 
 def test_against_the_real_interpreter(board, home, mocker):
     """MicroPython's unix port has the Pico's raw REPL and file functions. A soft reset would end it, so skip that."""
-    from mpremote.transport_serial import SerialTransport
-
     program, pty, tty = outside.program("micropython"), outside.library("pty"), outside.library("tty")
-    enter = SerialTransport.enter_raw_repl
-    mocker.patch.object(SerialTransport, "enter_raw_repl", lambda self, **options: enter(self, False, **options))
+    mocker.patch.object(prompt.Prompt, "_soft_reset")
     mocker.patch.object(finding, "LISTEN_SECONDS", 0)
     (inner, console), (outer, port) = pty.openpty(), pty.openpty()
     tty.setraw(console)
@@ -97,12 +94,22 @@ def test_a_flash_cut_short_harms_nothing_and_can_be_run_again(board, home, mocke
 )
 def test_a_troubled_board_keeps_its_files(pico, trouble, message, mocker, capsys):
     if trouble == "deaf":
-        mocker.patch.object(flash, "_PATIENCE_SECONDS", 0.2)
+        mocker.patch.object(prompt, "PATIENCE_SECONDS", 0.2)
     setattr(pico, trouble, True)
     with pytest.raises(DiscError, match=message):
         flash.flash(pico.port)
     assert pico.files == THEIRS | CALIBRATION
     assert capsys.readouterr().out == ""
+
+
+def test_an_old_micropython_is_refused_with_the_cure(pico):
+    pico.version = (1, 19, 1)
+    done = run("disc", "flash", "--disc", pico.port)
+    assert done.returncode == 1
+    assert all(
+        part in done.stderr.decode() for part in ("has MicroPython 1.19.1", "1.20 or later", "BOOTSEL", "RP2350")
+    )
+    assert pico.files == THEIRS | CALIBRATION
 
 
 def test_nothing_is_written_when_the_backup_cannot_be(pico, home):

@@ -1,32 +1,28 @@
-"""Installing the firmware on a Pico, through mpremote.
+"""Installing the firmware on a Pico.
 
 Nothing on the board is replaced until its old contents are safe on this computer, and every new file has arrived
 under a temporary name and been verified. So a flash that is cut short at any point can simply be run again.
 """
 
 import contextlib
-import errno
 import hashlib
-import io
 import os
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from loup_garou import onboard
 from loup_garou.core.messages import Text, joined, msg, sentences
 from loup_garou.disc import finding
-from loup_garou.disc.advice import NO_PICO
+from loup_garou.disc.advice import BLANK_PICO_STEPS, NO_PICO
 from loup_garou.disc.errors import DiscError
+from loup_garou.disc.prompt import BoardError, Prompt
 from loup_garou.folders import data_folder
 
+OLDEST_MICROPYTHON = (1, 20)
 _ARRIVING = ".flashing"
-_RESTART = b"\x03\r\x02\x04"  # interrupt, leave the raw REPL, and soft-reset: main.py runs, and the USB port stays
-_CHUNK = 1024
-_PATIENCE_SECONDS = 5
 _AGAIN = msg("Nothing is lost: plug it in again, and flash again.")
 
 type Progress = Callable[[float, Text], None]  # the share done, and what is being done
@@ -53,7 +49,7 @@ class Flashed:
         if not self.board.reading:
             silent = msg(
                 "The Disc has not answered yet: unplug it and plug it in again. If it stays silent, install the newest "
-                "MicroPython (it has {version}), and remove any boot.py of an earlier project.",
+                "MicroPython (it has {version}).",
                 version=self.micropython,
             )
             lines.append(silent)
@@ -82,11 +78,10 @@ def flash(port: str, progress: Progress = lambda share, doing: None) -> Flashed:
         raise DiscError(msg("The emulated Disc already runs this firmware. Flashing is for a Pico on USB."))
     firmware = {path.name: path.read_bytes() for path in onboard.files()}
     progress(0, msg("Connecting to {port}", port=port))
-    with _raw_repl(port) as pico:
-        pico.exec("import os, sys")
-        micropython = ".".join(map(str, pico.eval("tuple(sys.implementation.version)[:3]")))
+    with _prompt_on(port) as pico:
+        micropython = _check_version(pico)
         progress(0.05, msg("Looking at what is on the board"))
-        present = {entry.name for entry in pico.fs_listdir()}
+        present = pico.value("os.listdir()")
         new = {name: data for name, data in firmware.items() if name not in present or not _holds(pico, name, data)}
         replaced = [name for name in new if name in present]
         backup = _back_up(pico, replaced, progress) if replaced else None
@@ -96,52 +91,61 @@ def flash(port: str, progress: Progress = lambda share, doing: None) -> Flashed:
 
 
 @contextlib.contextmanager
-def _raw_repl(port: str) -> Iterator[Any]:
-    from mpremote.transport import TransportError  # type: ignore[import-untyped]
-    from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
-
-    finding.open_port(port).close()  # this says why a port will not open, and mpremote does not
-    try:
-        pico = SerialTransport(port)
-        with pico.serial:
-            pico.serial.timeout = pico.serial.write_timeout = _PATIENCE_SECONDS  # mpremote's default is for ever
-            try:
-                with contextlib.redirect_stdout(io.StringIO()):  # it prints whatever it heard instead
-                    pico.enter_raw_repl(timeout_overall=_PATIENCE_SECONDS)
-            except TransportError as error:
-                raise DiscError(
-                    msg(
-                        "MicroPython does not answer on {port}. Unplug the board, plug it in again and retry. "
-                        "If it runs something else, install MicroPython: `loup-garou disc flash --help` says how.",
-                        port=port,
-                    )
-                ) from error
+def _prompt_on(name: str) -> Iterator[Prompt]:
+    """Afterwards the board runs its main.py, whatever happened."""
+    with finding.open_port(name) as port:
+        try:
+            pico = Prompt(port)
+            _enter(pico, name)
             try:
                 yield pico
             finally:
-                with contextlib.suppress(OSError):
-                    pico.serial.write(_RESTART)
-    except (TransportError, OSError, SyntaxError, ValueError) as error:  # mpremote parses the board's answers
-        if getattr(error, "errno", None) == errno.ENOSPC:
-            raise DiscError(msg("The Pico's flash is full. Delete some of its files, and flash again.")) from error
-        raise DiscError(
-            sentences(msg("Flashing {port} was cut short ({error}).", port=port, error=_last_line(error)), _AGAIN)
-        ) from error
+                with contextlib.suppress(*finding.PORT_ERRORS):
+                    pico.restart()
+        except finding.PORT_ERRORS as error:
+            if isinstance(error, BoardError) and error.is_flash_full:
+                raise DiscError(msg("The Pico's flash is full. Delete some of its files, and flash again.")) from error
+            cause = msg("Flashing {port} was cut short ({error}).", port=name, error=str(error))
+            raise DiscError(sentences(cause, _AGAIN)) from error
 
 
-def _last_line(error: Exception) -> str:
-    return str(error).strip().rpartition("\n")[2]
+def _enter(pico: Prompt, port: str) -> None:
+    try:
+        pico.enter()
+    except BoardError as error:
+        silent = msg(
+            "MicroPython does not answer on {port}. Unplug the board, plug it in again and retry. "
+            "If it runs something else, install MicroPython: `loup-garou disc flash --help` says how.",
+            port=port,
+        )
+        raise DiscError(silent) from error
 
 
-def _holds(pico: Any, name: str, data: bytes) -> bool:
-    return bool(pico.fs_hashfile(name, "sha256") == hashlib.sha256(data).digest())
+def _check_version(pico: Prompt) -> str:
+    pico.run("import os, sys")
+    version = pico.value("tuple(sys.implementation.version)[:3]")
+    dotted = ".".join(map(str, version))
+    if version < OLDEST_MICROPYTHON:
+        too_old = msg(
+            "This Pico has MicroPython {version}, and the Disc needs {oldest} or later. Nothing was changed. "
+            "Install the newest, and flash again:\n{steps}",
+            version=dotted,
+            oldest=".".join(map(str, OLDEST_MICROPYTHON)),
+            steps=BLANK_PICO_STEPS,
+        )
+        raise DiscError(too_old)
+    return dotted
 
 
-def _back_up(pico: Any, names: list[str], progress: Progress) -> Path:
+def _holds(pico: Prompt, name: str, data: bytes) -> bool:
+    return pico.sha256(name) == hashlib.sha256(data).digest()
+
+
+def _back_up(pico: Prompt, names: list[str], progress: Progress) -> Path:
     files = {}
     for done, name in enumerate(names):
         progress(0.1 + 0.2 * done / len(names), msg("Backing up {file}", file=name))
-        files[name] = bytes(pico.fs_readfile(name, _CHUNK))
+        files[name] = pico.read(name)
         if not _holds(pico, name, files[name]):
             raise DiscError(
                 sentences(msg("{file} was garbled on its way from the board. Try another cable.", file=name), _AGAIN)
@@ -166,19 +170,18 @@ def _back_up(pico: Any, names: list[str], progress: Progress) -> Path:
     return folder
 
 
-def _install(pico: Any, files: dict[str, bytes], progress: Progress) -> None:
+def _install(pico: Prompt, files: dict[str, bytes], progress: Progress) -> None:
     try:
         for done, (name, data) in enumerate(files.items()):
             progress(0.3 + 0.6 * done / len(files), msg("Writing {file}", file=name))
-            pico.fs_writefile(name + _ARRIVING, data, _CHUNK)
+            pico.write(name + _ARRIVING, data)
             if not _holds(pico, name + _ARRIVING, data):
                 raise DiscError(
                     sentences(msg("{file} was garbled on its way to the board. Try another cable.", file=name), _AGAIN)
                 )
     except DiscError, OSError:
-        for name in files:
-            with contextlib.suppress(OSError):
-                pico.fs_rmfile(name + _ARRIVING)
+        with contextlib.suppress(OSError):
+            pico.run(f"for name in os.listdir():\n if name.endswith({_ARRIVING!r}):\n  os.remove(name)")
         raise
     # One command, so that the board finishes the swap even if this program stops.
-    pico.exec(f"for name in {list(files)!r}:\n os.rename(name + {_ARRIVING!r}, name)")
+    pico.run(f"for name in {list(files)!r}:\n os.rename(name + {_ARRIVING!r}, name)")

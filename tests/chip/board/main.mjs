@@ -77,7 +77,8 @@ function live() {
     run(1e6);
     serveUsb();
   }
-  if (motionsToMake.length && usb.request && clock.nanos > stopNanos() + PAUSE_NANOS) {
+  const lastWasAnswered = usb.verdictsAt.length >= stopsAt.length;
+  if (motionsToMake.length && usb.request && lastWasAnswered && clock.nanos > stopNanos() + PAUSE_NANOS) {
     move(motionsToMake.shift());
     stopsAt.push(stopNanos() / 1e6);
   }
