@@ -16,8 +16,8 @@ class Restarter(io.IOBase):
     # MicroPython does not say whether the port is open. But both chips keep the host's last USB request at this
     # address, and a host that closes the port sends SET_CONTROL_LINE_STATE with DTR low.
     _LAST_REQUEST = 0x5010_0000
-    _KIND_AND_DTR = 0x1_FFFF
-    _HANG_UP = 0x0_2221
+    _KIND_AND_DTR = 0x1_FFE0
+    _HANG_UP = 0x0_2220
     _KEYS = b"\x15\x02\x04"  # clear the line, leave the raw prompt, and soft-reset
 
     def __init__(self) -> None:

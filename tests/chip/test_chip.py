@@ -97,6 +97,7 @@ def test_the_disc_comes_back_by_itself_after_mpremote_and_is_flashed_in_a_spin(p
 
 def test_an_encoders_count_is_learnt_and_it_is_homed_after_a_restart(plug_in):
     with plug_in("encoder", pulses=360) as pico:
+        pico.place(30)  # it may have stood with both outputs high
         assert "of 360 pulses" in pico.follow("calibrate")
         assert_true_faces(pico, 4.4)
         pico.mpremote("resume", "exec", "pass")  # the soft reset that follows must find room in the PIO again

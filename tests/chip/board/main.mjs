@@ -4,11 +4,11 @@ import fs from 'node:fs';
 import readline from 'node:readline';
 import { CYCLE_NANOS, PC, chip, clock, core, options, registers, stall } from './chip.mjs';
 import './decoder.mjs';
-import './quadrature.mjs';
 import { as5600 } from './as5600.mjs';
 import { TICKS_ADD, TICKS_US, beat, enterTicksAdd, enterTicksUs } from './beat.mjs';
 import { enterRom } from './flash.mjs';
 import { move, stopNanos } from './pointer.mjs';
+import { catchUp } from './quadrature.mjs';
 import { serveUsb, usb } from './usb.mjs';
 
 const ROM_END = 0x8000;
@@ -77,6 +77,7 @@ function live() {
     run(1e6);
     serveUsb();
   }
+  catchUp();
   const lastWasAnswered = usb.verdictsAt.length >= stopsAt.length;
   if (motionsToMake.length && usb.request && lastWasAnswered && clock.nanos > stopNanos() + PAUSE_NANOS) {
     move(motionsToMake.shift());

@@ -29,7 +29,8 @@ function showEdge(atEdge) {
   runPio(24);
 }
 
-function catchUp() {
+export function catchUp() {
+  if (!wired.length) return;
   runPio(Math.min(48, (clock.nanos - pioRanAt) / CYCLE_NANOS));
   pioRanAt = clock.nanos;
   const target = edgeNow();
@@ -46,4 +47,4 @@ for (const number of [...ENCODER, ...KNOB].filter((number) => !wired.includes(nu
   pin.addListener((state) => pin.setInputValue(state === GPIOPinState.InputPullUp));
 }
 setPins(edge);
-if (wired.length) intercept(pio, { read: catchUp });
+intercept(pio, { read: catchUp });
