@@ -159,7 +159,7 @@ class Spinner:
         if usb and not usb.searched and self.source != "auto":
             return Status("usb", msg("Looking for the Disc on {port}", port=self.source))
         errors = (link.error.text for link in self._links if link.error)
-        problem = next(errors, reading and (reading.problem or reading.warning))
+        problem = next(errors, (reading.problem or reading.warning) if reading else None)
         if reading and reading.electronic:
             return Status("emulated", msg("Emulated electronic Disc"), problem, electronic=True)
         return Status("emulated", msg("Emulated Disc"), problem)
