@@ -1,3 +1,7 @@
+import pygame
+
+from loup_garou.window.kit import PARCHMENT
+
 from .scenes import wander
 
 
@@ -84,3 +88,59 @@ def test_an_enemy_is_offered_once_and_as_last_corrected(window):
     assert [label for label in window.labels if label.startswith("Fight") and label != "Fight"] == ["Fight Boar"]
     window.press("a")
     assert (window.state.fight.enemy_hp, window.state.fight.exceptions.no_magic) == (49, False)
+
+
+def test_an_untaken_road_is_on_the_card_and_the_map_until_it_is_taken(window):
+    window.type("1\nn9 needs the horn\n7\n")
+    window.press("Backspace")
+    assert "Turn to 9 needs the horn" in window.text
+    window.click("Map")
+    assert "2 panels seen. 1 road left to take." in window.text
+    window.click("9")
+    assert "You have never been here." in window.text
+    window.click("Turn to it")
+    assert "3 panels seen. 0 roads left to take." in window.text
+
+
+def test_the_way_to_the_chosen_panel_is_said_and_lit(window):
+    window.run("panel 1; panel 7; panel 9; road 30; jump 1; panel 2; back")
+    window.click("Map")
+    camera = window.app.game.map.camera
+
+    def is_lit(start, end):
+        (x, y), (other_x, _) = camera.place_of(start), camera.place_of(end)
+        place = round((x + 1.2 * other_x) / 2.2), round(y)
+        return window.ui.surface.get_at(place) == pygame.Color(PARCHMENT.accent)
+
+    assert not is_lit(7, 9)
+    window.type("f30\n")
+    assert "The way: 1 › 7 › 9 › 30" in window.text
+    assert is_lit(7, 9)
+
+
+def test_find_looks_through_every_run_and_shows_the_panel(window):
+    window.run("panel 4; take Épée rouillée; panel 5; road 8 besoin de l'épée; hp 0; new; panel 1")
+    window.press("Ctrl+F")
+    window.type("EPEE\n")
+    assert "Épée rouillée Panel 4" in window.text
+    assert "Panel 5" in window.text
+    window.press("Enter")
+    assert window.app.game.map.chosen == 4
+
+
+def test_what_was_done_in_this_run_is_marked(window):
+    window.run("panel 4; take Rope; panel 5; back")
+    assert "already done" in str(window.control("Take Rope").action.hint)
+    window.run("new; panel 4")
+    assert "already done" not in str(window.control("Take Rope").action.hint)
+
+
+def test_a_wrong_panel_is_rubbed_out_by_keys_and_undo_puts_it_back(window):
+    window.type("1\n77\n7\n")
+    window.press("Ctrl+F")
+    window.type("77\n")
+    window.press("Delete")
+    window.enter("Erase the panel")
+    assert "2 panels seen." in window.text
+    window.press("Ctrl+Z")
+    assert "3 panels seen." in window.text

@@ -30,7 +30,7 @@ def test_two_runs_by_keys_alone(practice):
     window.enter("Take Potion", "Turn to 72", "Take Sword", "Equip Sword")
     window.type("27\n63\n40\na45\n58\n69\nv93\n")
     [troll] = page(window.state).to_enter
-    window.type(f"e{troll.hp} {troll.strength} {troll.loot} {troll.xp}\nb1")
+    window.type(f"e{troll.hp} {troll.strength} {troll.loot} {troll.xp}\nq1")
     fight_it_out(window)
     window.type("100\nq2\n")
     assert "The end." in window.text

@@ -31,7 +31,7 @@ class Tile(NamedTuple):
     detail: Text
     chance: Chance | None = None
     best: bool = False
-    awaited: bool = False  # its spin comes next
+    next_spin: bool = False  # a flick would play it
 
 
 def draw_attacks(controls: Controls, stack: Stack, odds: list[Chance] | NoOdds | None) -> None:
@@ -65,7 +65,8 @@ def _tile(controls: Controls, offer: Offer[Sheet], chances: Sequence[Chance]) ->
     if kind_of(offer) is Despair:
         offer, chance = _with_the_better_split(offer, chances)
     best = len(chances) > 1 and chance is chances[0] and chances[0].win > 0
-    return Tile(controls.action(offer), offer.detail, chance, best, offer.marked)
+    next_spin = offer.marked or offer.command == controls.controller.table.armed
+    return Tile(controls.action(offer), offer.detail, chance, best, next_spin)
 
 
 def _with_the_better_split(offer: Offer[Sheet], chances: Sequence[Chance]) -> tuple[Offer[Sheet], Chance | None]:
@@ -88,7 +89,8 @@ def bag_menu(controls: Controls, chances: Sequence[Chance] = ()) -> Action:
         return numbered([choice(offer) for offer in controls.offers(Group.USE)])
 
     note = msg("Using an item does not take your turn.")
-    return menu(controls.ui, msg("Use an item"), choices, note=note, key="B", icon="water-flask")
+    why_not = None if controls.offers(Group.USE) else msg("Eoras has nothing to drink or throw.")
+    return menu(controls.ui, msg("Use an item"), choices, note=note, why_not=why_not, key="Q", icon="water-flask")
 
 
 def _bag_tile(controls: Controls, chances: Sequence[Chance]) -> Tile:
@@ -124,7 +126,7 @@ def _draw_tile(ui: Ui, box: Box, each: Tile, odds_shown: bool) -> None:
     wide = box.w > _WIDE
     about = [each.action.hint or each.detail, _chance_in_full(each), _points_left(each.chance, roomy=True)]
     action = each.action._replace(hint=joined(filter(None, about), "\n"))
-    chosen = each.awaited or each.best
+    chosen = each.next_spin
     if not odds_shown:
         tile(ui, box, action, each.detail, chosen=chosen)
     elif box.h < _MIDDLING:
@@ -134,6 +136,8 @@ def _draw_tile(ui: Ui, box: Box, each: Tile, odds_shown: bool) -> None:
         foot = _chance_in_full(each) if wide else _chance_in_short(each)
         left = _points_left(each.chance, wide) or _KEEP_THE_LINE
         tile(ui, box, action, each.detail, foot or _KEEP_THE_LINE, chosen, left if box.h >= _TALL else "")
+    if each.best and not chosen:
+        ui.plate(box, None, ui.palette.good, 10, 2)
 
 
 def _verdict(odds: list[Chance] | NoOdds | None, tiles_tell_all: bool) -> Text:

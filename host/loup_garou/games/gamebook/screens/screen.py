@@ -12,12 +12,13 @@ from ....window.kit import Action, Box, Choices, Dialog, Stack, Theme, Ui, key_l
 from ....window.screen import Page
 from ..offers import Group
 from ..practice import commands as practice
+from ..rules.forms import ChangeForm
 from ..rules.growth import CountSquares
 from ..rules.odds import odds
 from ..rules.sheet import Sheet
 from ..rules.trail import TurnTo
 from . import items, moves, panel, runs
-from .attacks import draw_attacks
+from .attacks import bag_menu, draw_attacks
 from .comic import draw_comic
 from .controls import Controls
 from .enemy import EnemyCard
@@ -100,6 +101,7 @@ class GamebookScreen(GameScreen[Sheet]):
 
         house_rules = msg("House rules")
         return [
+            bag_menu(controls)._replace(key="Ctrl+U"),
             menu(self.ui, msg("Story moves"), story_moves, icon="crossed-swords"),
             menu(self.ui, msg("Correct a number"), corrections, icon="hearts"),
             Action(house_rules, lambda: self.ui.open(Dialog(house_rules, self._house_rules, 640)), icon="open-book"),
@@ -124,7 +126,7 @@ class GamebookScreen(GameScreen[Sheet]):
             ("R, Q", msg("A riddle solved, a quest done")),
             ("D, V", msg("Spin for the story, change form")),
             ("W, S, F…", msg("In a fight: the weapon, a spell")),
-            ("B", msg("In a fight: use an item")),
+            ("Ctrl+U, Q", msg("Use an item; Q only in a fight")),
             ("H, M, O", msg("Change Hit Points, Magic Points, gold")),
             ("R, N", msg("After a death: retry, a new run")),
             ("Ctrl+F", msg("Find a panel, a note, an item…")),
@@ -147,9 +149,8 @@ class GamebookScreen(GameScreen[Sheet]):
         controls = self.controls
         sheet = self.state
         if sheet.fight:
-            for action in controls.actions(Group.STORY):
-                if action.key == "V":
-                    stack.ui.shortcut(action)
+            if sheet.form == "wolf":
+                stack.ui.shortcut(controls.only(Group.STORY, ChangeForm))
             draw_attacks(controls, stack, self.odds.known(sheet))
         elif sheet.over:
             moves.draw_ways_on(controls, stack)
