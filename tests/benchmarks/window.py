@@ -229,7 +229,7 @@ def _frames():
             notches = 0.15 if step % 200 < 100 else -0.15
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=0, precise_y=notches))
             times.append(seconds(window.step))
-        yield _percentile("A frame of the map at 400 panels, zooming from all of it", times, 99, 8)
+        yield _percentile("A frame of the map at 400 panels and their untaken roads, zooming from all of it", times, 99, 6)
 
     for name, script in (("the Garou sheet", "note A scene"), ("an overfull Garou sheet", overfull())):
         with Driver(_game(script, "garou"), disc="manual") as window:

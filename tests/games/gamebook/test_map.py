@@ -139,7 +139,7 @@ def test_corrections_are_remembered_in_place_of_the_typos(table):
     play(table, "fight hp=90 strength=2; enemy hp=9; enemy Rat; enemy Cat; undo; leave")
     assert [(str(offer.command), offer.marked) for offer in finds(table)] == [
         ("fight Rat hp=9 strength=2", False),
-        ("buy Hatchet price=2 slot=weapon strength=3", True),
+        ("buy Hatchet price=2 slot=weapon strength=3 equipped", True),
     ]
 
 

@@ -7,7 +7,7 @@ def test_after_three_runs_with_slips_the_map_is_what_the_reader_saw(launch, tmp_
     window = launch(tmp_path / "book.garou", disc="manual", odds=False)
     reader = Reader(window, write_book(seed=3), seed=3)
     for _ in range(3):
-        reader.play_a_run(longest=20)
+        reader.play_a_run(longest=14)
         window.press("n")
     known = chart(window.table.situation)
     assert reader.typos

@@ -93,7 +93,8 @@ def test_an_enemy_is_offered_once_and_as_last_corrected(window):
 def test_an_untaken_road_is_on_the_card_and_the_map_until_it_is_taken(window):
     window.type("1\nn9 needs the horn\n7\n")
     window.press("Backspace")
-    assert "Turn to 9 needs the horn" in window.text
+    assert "Turn to 9" in window.text
+    assert "needs the horn · not tried yet" in window.text
     window.click("Map")
     assert "2 panels seen. 1 road left to take." in window.text
     window.click("9")
@@ -144,3 +145,15 @@ def test_a_wrong_panel_is_rubbed_out_by_keys_and_undo_puts_it_back(window):
     assert "2 panels seen." in window.text
     window.press("Ctrl+Z")
     assert "3 panels seen." in window.text
+
+
+def test_the_card_says_how_far_a_new_road_is_and_guides_to_a_chosen_panel(window):
+    window.run("panel 1; panel 2; panel 3; road 30; jump 1; panel 5; panel 6; new; panel 1")
+    assert window.text.count("new road in") == 1
+    assert "new road in 2 steps" in window.text
+    window.press("Ctrl+F")
+    window.type("6\nw")
+    window.press("Ctrl+1")
+    assert "Turn to 5 the way to 6" in window.text
+    window.press("b", "a", "Backspace")
+    assert "the way to" not in window.text

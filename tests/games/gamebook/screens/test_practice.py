@@ -27,7 +27,8 @@ def test_two_runs_by_keys_alone(practice):
     window.type("e14 2 6 3\n")
     fight_it_out(window)
     window.type("34\n27\n")
-    window.enter("Take Potion", "Turn to 72", "Take Sword", "Equip Sword")
+    window.enter("Take Potion", "Turn to 72", "Take Sword")
+    assert window.state.worn("weapon")
     window.type("27\n63\n40\na45\n58\n69\nv93\n")
     [troll] = page(window.state).to_enter
     window.type(f"e{troll.hp} {troll.strength} {troll.loot} {troll.xp}\nq1")

@@ -25,7 +25,14 @@ def finds(situation: Situation[Sheet]) -> Iterator[Offer[Sheet]]:
     done = atlas.done_in_this_run(situation) if here else set()
     for find in here:
         detail = find_in_words(find)
-        yield Offer(_label(find), again(find), Group.FIND, detail, icon=find_icon(find), marked=find.key in done)
+        yield Offer(
+            _label(find),
+            _again(situation.state, find),
+            Group.FIND,
+            detail,
+            icon=find_icon(find),
+            marked=find.key in done,
+        )
 
 
 def _label(find: Find) -> Text:
@@ -52,13 +59,13 @@ def find_icon(find: Find) -> str:
             return "jigsaw-piece" if find.what == "riddle" else "flying-flag"
 
 
-def again(find: Find) -> Action[Sheet]:
+def _again(sheet: Sheet, find: Find) -> Action[Sheet]:
     """The command that meets it again."""
     match find:
         case MetEnemy():
             return _fight_again(find)
         case FoundItem():
-            return _take_again(find)
+            return _take_again(sheet, find)
         case Feat():
             return Riddle(xp=find.xp) if find.what == "riddle" else Quest(xp=find.xp)
 
@@ -79,8 +86,12 @@ def _fight_again(met: MetEnemy) -> StartFight:
     )
 
 
-def _take_again(found: FoundItem) -> Take | Buy:
-    given = [Take.name.of(found.item.name), *Take.numbers_of(found.item)]
+def _take_again(sheet: Sheet, found: FoundItem) -> Take | Buy:
+    """Gear that can only help goes straight on, if its slot is empty."""
+    item = found.item
+    given = [Take.name.of(item.name), *Take.numbers_of(item)]
+    if item.slot and not sheet.worn(item.slot) and min(item.strength, item.defense) >= 0:
+        given.append(Take.equipped.of(True))
     if found.price is None:
         return Take.from_text({}, *given)
     return Buy.from_text({}, *given, Buy.price.of(found.price))

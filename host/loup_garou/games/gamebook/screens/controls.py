@@ -40,7 +40,7 @@ class Controls:
         return Action(offer.label, run, offer.why_not, offer.key, offer.hint, offer.icon)
 
     def actions(self, group: Group) -> list[Action]:
-        return [self.action(offer) for offer in self.offers(group)]
+        return self.controller.cached((Action, group), lambda: [self.action(offer) for offer in self.offers(group)])
 
     def only(self, group: Group, kind: type[Command[Sheet]]) -> Action:
         """The group's one offer of this kind."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, repeat
 
-from ....core.messages import Text, msg, sentences
+from ....core.messages import Text, joined, msg, sentences
 from ....core.offers import Offer
 from ....window.kit import (
     BODY,
@@ -31,19 +31,14 @@ from ....window.kit import (
 )
 from ..offers import Group
 from ..queries import explored
-from ..rules import atlas
-from ..rules.atlas import Atlas, Place
+from ..rules.atlas import Place
 from ..rules.sheet import Sheet
 from ..rules.trail import ToggleBookmark, TurnTo
 from ..rules.wording import ending_in_words
+from .compass import Compass, known_book
 from .controls import Controls
 
 OFFER_KEYS = "ABCFILPSZ"  # the letters that mean nothing else between fights
-
-
-def known_book(controls: Controls) -> Atlas:
-    controller = controls.controller
-    return controller.cached(Atlas, lambda: atlas.chart(controller.situation))
 
 
 def draw_notice(ui: Ui, box: Box, icon: str, title: Text, words: Text, action: Action | None = None) -> None:
@@ -73,7 +68,7 @@ def draw_ending(controls: Controls, ui: Ui, box: Box) -> None:
         draw_notice(ui, card(ui, box), "tombstone", msg("Eoras is dead"), words)
 
 
-def draw_panel(controls: Controls, ui: Ui, box: Box) -> None:
+def draw_panel(controls: Controls, compass: Compass, ui: Ui, box: Box) -> None:
     inner = card(ui, box)
     panel = controls.sheet.panel
     if panel is None:
@@ -87,7 +82,7 @@ def draw_panel(controls: Controls, ui: Ui, box: Box) -> None:
     place = known_book(controls).places.get(panel, Place())
     _draw_ribbon(controls, ui, ribbon, place.bookmarked)
     with scrolling(ui, f"panel {panel}", body, Space.XS) as stack:
-        _draw_remembered(controls, stack, place)
+        _draw_remembered(controls, compass, stack, place)
 
 
 def _draw_ribbon(controls: Controls, ui: Ui, box: Box, marked: bool) -> None:
@@ -103,7 +98,7 @@ def _draw_ribbon(controls: Controls, ui: Ui, box: Box, marked: bool) -> None:
         ui.text(label, words, SMALL, colors.accent if marked else colors.soft)
 
 
-def _draw_remembered(controls: Controls, stack: Stack, place: Place) -> None:
+def _draw_remembered(controls: Controls, compass: Compass, stack: Stack, place: Place) -> None:
     """What earlier visits left here. Each thing can be had again with one key or one click."""
     colors = stack.ui.palette
     keys: Iterator[str] = chain(OFFER_KEYS, repeat(""))
@@ -115,14 +110,15 @@ def _draw_remembered(controls: Controls, stack: Stack, place: Place) -> None:
         hint = sentences(offer.detail, msg("(already done in this run)") if offer.marked else None)
         _draw_offer(stack, controls.action(offer)._replace(key=next(keys), hint=hint), offer, "")
     for offer in controls.offers(Group.ROAD):
-        remark = offer.detail or ("" if offer.marked else msg("not tried yet"))
+        ahead = compass.about(offer.command.panel) if isinstance(offer.command, TurnTo) else ""
+        remark = joined(filter(None, [offer.detail, ahead]), " · ")
         _draw_offer(stack, controls.action(offer)._replace(key=next(keys)), offer, remark)
     if not stack.height:
         stack.note(msg("Enemies, items, roads and notes from this panel will be waiting here when you come back."))
 
 
 def _draw_offer(stack: Stack, action: Action, offer: Offer[Sheet], remark: Text) -> None:
-    """One that is marked has been done, or taken: it is ticked, and fades."""
+    """One that is marked has been done, or taken: it is ticked."""
     ui = stack.ui
     colors = ui.palette
     style = BODY if offer.marked else BOLD
@@ -137,11 +133,10 @@ def _draw_offer(stack: Stack, action: Action, offer: Offer[Sheet], remark: Text)
         tick(ui, mark.center, Space.M, colors.soft)
     else:
         ui.icon(action.icon, mark, colors.good if offer.group == Group.ROAD else colors.accent)
-    ui.text(action.label, words, style, colors.soft if offer.marked else color)
-    remark_color = colors.soft if offer.marked else colors.good
+    ui.text(action.label, words, style, color)
     if beside:
-        ui.text(remark, words, ITALIC, remark_color, "right")
+        ui.text(remark, words, ITALIC, colors.good, "right")
     else:
-        ui.paragraph(remark, foot.row(ICON, FILL, ICON)[1].moved(0, -Space.XS), ITALIC, remark_color, most=2)
+        ui.paragraph(remark, foot.row(ICON, FILL, ICON)[1].moved(0, -Space.XS), ITALIC, colors.good, most=2)
     if action.key:
         keycap(ui, cap, action.key)

@@ -14,9 +14,9 @@ from ..rules import trail
 from ..rules.returning import Retry, Rewind
 from ..rules.runs import Win
 from ..rules.sheet import Sheet
+from .compass import known_book
 from .controls import Controls
 from .forms import ask
-from .panel import known_book
 
 _PANELS_OFFERED = 24
 

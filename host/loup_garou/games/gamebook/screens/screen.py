@@ -20,6 +20,7 @@ from ..rules.trail import TurnTo
 from . import items, moves, panel, runs
 from .attacks import bag_menu, draw_attacks
 from .comic import draw_comic
+from .compass import Compass
 from .controls import Controls
 from .enemy import EnemyCard
 from .map.page import MapPage
@@ -37,7 +38,8 @@ class GamebookScreen(GameScreen[Sheet]):
     def __init__(self, controller: Controller[Sheet]) -> None:
         super().__init__(controller)
         self.controls = Controls(controller)
-        self.map = MapPage(self.controls)
+        self.compass = Compass(self.controls)
+        self.map = MapPage(self.controls, self.compass)
         self.odds = Oddsmaker(odds, self.shell.wake)
         self._enemy = EnemyCard(self.controls)
         self._sheet_page = self.paper_page(msg("Sheet"), SheetPage(self.controls).draw)
@@ -90,6 +92,9 @@ class GamebookScreen(GameScreen[Sheet]):
         return None if self.state.fight else self.controls.only(Group.TRAVEL, TurnTo)
 
     def menu(self) -> Choices:
+        return self.controller.cached(GamebookScreen, self._menu)
+
+    def _menu(self) -> Choices:
         controls = self.controls
 
         def story_moves() -> Choices:
@@ -143,7 +148,7 @@ class GamebookScreen(GameScreen[Sheet]):
         elif sheet.over:
             panel.draw_ending(self.controls, ui, box)
         else:
-            panel.draw_panel(self.controls, ui, box)
+            panel.draw_panel(self.controls, self.compass, ui, box)
 
     def actions(self, stack: Stack) -> None:
         controls = self.controls

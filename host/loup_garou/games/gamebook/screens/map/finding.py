@@ -6,8 +6,8 @@ from functools import partial
 from .....core.messages import Text, msg
 from .....window.kit import Action, Dialog, Form, Input, Stack
 from ...search import Found, search
+from ..compass import known_book
 from ..controls import Controls
-from ..panel import known_book
 
 
 def ask_what_to_find(controls: Controls, show: Callable[[int], None]) -> None:

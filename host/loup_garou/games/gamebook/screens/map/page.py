@@ -24,12 +24,14 @@ from .....window.kit import (
 )
 from ...map_layout import lay_out
 from ...offers import places
+from .. import icons
+from ..compass import Compass, known_book
 from ..controls import Controls
-from ..panel import draw_notice, first_panel, known_book
+from ..panel import draw_notice, first_panel
 from .camera import READABLE, Camera
 from .details import Details, mending
 from .finding import ask_what_to_find
-from .picture import LEGEND, Picture, icon_color
+from .picture import LEGEND, Picture, icon_color, unseen_color
 
 _WAYS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _SIDE = Share(0.37, most=320)
@@ -39,8 +41,9 @@ _REACH = 36  # of a click
 
 
 class MapPage:
-    def __init__(self, controls: Controls) -> None:
+    def __init__(self, controls: Controls, compass: Compass) -> None:
         self.controls = controls
+        self.compass = compass
         self.camera = Camera()
         self.chosen: int | None = None
         self._fitted_to: object = None
@@ -113,7 +116,9 @@ class MapPage:
         sheet, side = box.row(FILL, _SIDE, gap=Space.L)
         foot, view = sheet.inset(Space.M).cut_bottom(FIELD)
         chosen = self._aim(picture, view)
-        details = controller.cached((Details, chosen), lambda: Details(self.controls, chosen, self._choose))
+        details = controller.cached(
+            (Details, chosen), lambda: Details(self.controls, self.compass, chosen, self._choose)
+        )
         with ui.paper(sheet, paper):
             turn = details.turn._replace(label=msg("The map"), why_not=None, hint="")
             ui.control(view.inset(Space.XS), turn, radius=2, on_drag=self._drag, on_key=self._press)
@@ -166,13 +171,18 @@ class MapPage:
 
 
 def _draw_legend(ui: Ui, box: Box) -> None:
-    """Where the names do not fit, each icon gives its own when pointed at."""
-    widths = [Space.L + Space.XS + ui.width(name, SMALL) for name in LEGEND.values()]
+    """Where the names do not fit, each mark gives its own when pointed at."""
+    entries = {"": msg("Not seen"), **LEGEND}
+    del entries[icons.WIN]
+    widths = [Space.L + Space.XS + ui.width(name, SMALL) for name in entries.values()]
     named = sum(widths) + Space.S * len(widths) <= box.w
-    cells = box.row(*(widths if named else [Space.L] * len(LEGEND)))
-    for cell, (icon, name) in zip(cells, LEGEND.items(), strict=True):
+    cells = box.row(*(widths if named else [Space.L] * len(entries)))
+    for cell, (icon, name) in zip(cells, entries.items(), strict=True):
         mark, label = cell.cut_left(Space.L, Space.XS)
-        ui.icon(icon, mark, icon_color(icon, ui.palette))
+        if icon:
+            ui.icon(icon, mark, icon_color(icon, ui.palette))
+        else:
+            ui.plate(mark.band(Space.M), unseen_color(ui.palette), ui.palette.good, 2)
         if named:
             ui.text(name, label, SMALL, ui.palette.soft)
         else:

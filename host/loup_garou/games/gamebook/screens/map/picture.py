@@ -9,7 +9,7 @@ import pygame
 
 from .....core.messages import Text, msg
 from .....window.kit import BOLD, Box, Palette, Point, Ui, art, mix
-from ...map_layout import Layout
+from ...map_layout import Layout, Track
 from ...offers.places import find_icon
 from ...rules.atlas import Atlas, Place
 from .. import icons
@@ -58,6 +58,10 @@ def icon_color(icon: str, colors: Palette) -> str:
     return special.get(icon, colors.soft)
 
 
+def unseen_color(colors: Palette) -> str:
+    return mix(colors.card, colors.good, 0.18)
+
+
 def _icons_of(place: Place) -> tuple[str, ...]:
     found = {*map(find_icon, place.finds), *map(icons.of_ending, place.endings)}
     if place.bookmarked:
@@ -85,7 +89,7 @@ def _sprite(
     fill, edge, ink = {
         "here": (colors.accent, colors.soft, colors.ground),
         "seen": (colors.card, colors.soft, colors.ink),
-        "unseen": (mix(colors.card, colors.good, 0.18 if number else 0.7), colors.good, colors.good),
+        "unseen": (unseen_color(colors) if number else colors.good, colors.good, colors.good),
     }[standing]
     sprite = pygame.Surface(whole.size, pygame.SRCALPHA)
     sprite.blit(art.plate((w, h), h if standing != "unseen" else 2, fill, edge, max(1, round(scale))), body)
@@ -122,6 +126,7 @@ class Picture:
         self._panel_bounds = [_bounds([spot]) for spot in layout.spots.values()]
         self._tracks = {(track.road.start, track.road.end): track.points for track in layout.tracks}
         self._track_bounds = [_bounds(track.points) for track in layout.tracks]
+        self._sketches = [_sketch(track) for track in layout.tracks]
         self._stamps: dict[tuple[Detail, float, Palette], dict[int, Stamp]] = {}
 
     def draw(self, ui: Ui, origin: Point, row: float, chosen: int | None, route: Sequence[int]) -> None:
@@ -131,7 +136,10 @@ class Picture:
         clip = ui.clip
         shown = pygame.FRect((clip.x - origin[0]) / across, (clip.y - origin[1]) / down, clip.w / across, clip.h / down)
         view = _View(origin[0] * ui.scale, origin[1] * ui.scale, across * ui.scale, down * ui.scale, shown)
-        self._draw_roads(ui, view, detail)
+        if detail.close:
+            self._draw_roads(ui, view, detail)
+        else:
+            self._sketch_roads(ui, view)
         self._light_roads(ui, view, detail, chosen, route)
         self._draw_panels(ui, view, detail, [self._panels[index] for index in shown.collidelistall(self._panel_bounds)])
         if not detail.type:
@@ -148,22 +156,34 @@ class Picture:
         plain = pygame.Color(colors.soft)
         faint = pygame.Color(mix(colors.ground, colors.line, 0.7))
         untried = pygame.Color(mix(colors.ground, colors.good, 0.75))
-        thin = ui.thickness(1)
-        width = ui.thickness(1.4) if detail.close else thin
-        has_arrows = detail is _DETAILS[0]
+        width = ui.thickness(1.4)
         for index in view.shown.collidelistall(self._track_bounds):
             track = self.layout.tracks[index]
             points = view.pixels(track.points)
-            if not track.road.taken and detail.close:
+            if not track.road.taken:
                 _dash(surface, untried, points, width, 4 * ui.scale)
-            elif not track.road.taken:
-                _stroke(surface, untried, points, thin)
-            elif track.first:
-                _stroke(surface, plain, points, width)
-            else:
-                _stroke(surface, faint, points, thin)
-            if has_arrows and track.road.taken:
-                _arrow(surface, plain if track.first else faint, points, 6 * ui.scale)
+                continue
+            color = plain if track.first else faint
+            _stroke(surface, color, points, width if track.first else ui.thickness(1))
+            if detail is _DETAILS[0] and not track.both_ways:
+                _arrow(surface, color, points, 6 * ui.scale)
+
+    def _sketch_roads(self, ui: Ui, view: _View) -> None:
+        """From afar there are hundreds, too many to smooth within a frame."""
+        colors = ui.palette
+        inks = {
+            "first": pygame.Color(mix(colors.ground, colors.soft, 0.7)),
+            "other": pygame.Color(mix(colors.ground, colors.line, 0.5)),
+            "untried": pygame.Color(mix(colors.ground, colors.good, 0.5)),
+        }
+        surface = ui.surface
+        width = ui.thickness(1)
+        left, top, across, down, shown = view
+        for index in shown.collidelistall(self._track_bounds):
+            kind, points = self._sketches[index]
+            pygame.draw.lines(
+                surface, inks[kind], False, [(left + x * across, top + y * down) for x, y in points], width
+            )
 
     def _light_roads(self, ui: Ui, view: _View, detail: Detail, chosen: int | None, route: Sequence[int]) -> None:
         """The roads out of the chosen panel, and over them the way to it."""
@@ -207,6 +227,16 @@ class Picture:
             rect = sprite.get_rect(topleft=(x - left, y - up))
             if rect.collidelist(drawn) < 0:
                 drawn.append(ui.surface.blit(sprite, rect))
+
+
+def _sketch(track: Track) -> tuple[str, list[Point]]:
+    """Its kind, and as few points as will do: between neighbouring columns, a straight line."""
+    start, *_, end = track.points
+    is_short = track.first and start[0] != end[0]
+    points = [start, end] if is_short else track.points
+    if not track.road.taken:
+        return "untried", points
+    return "first" if track.first else "other", points
 
 
 def _bounds(points: Sequence[Point]) -> pygame.FRect:
