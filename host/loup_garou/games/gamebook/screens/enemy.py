@@ -78,7 +78,9 @@ class EnemyCard:
         head, portrait, name, gauge, words, summon = inner.stack(LINE, FILL, *heights, gap=0)
         actions = [controls.only(Group.ENEMY, kind) for kind in (CorrectEnemy, MakeException, Leave)]
         head = links(ui, head, actions, SMALL, ui.palette.soft)
-        ui.text(msg("Round {number}", number=fight.rounds + 1), head, CAPS, ui.palette.soft)
+        round_number = msg("Round {number}", number=fight.rounds + 1)
+        if ui.width(round_number, CAPS) <= head.w:
+            ui.text(round_number, head, CAPS, ui.palette.soft)
         ui.text(fight.enemy.label, name, name_style, align="center")
         self._draw_wounds(ui, portrait, gauge.band(_GAUGE), fight)
         for line, (text, style, color) in zip(words.stack(*[FILL] * len(facts), gap=0), facts, strict=True):

@@ -105,7 +105,7 @@ def _draw_remembered(controls: Controls, compass: Compass, stack: Stack, place: 
     for ending in place.endings[-1:]:
         stack.note(ending_in_words(ending), colors.good if ending.won else colors.bad)
     for note in place.notes:
-        stack.note(msg("“{note}”", note=note.text), colors.ink)
+        stack.text(msg("“{note}”", note=note.text), ITALIC, most=2)
     for offer in controls.offers(Group.FIND):
         hint = sentences(offer.detail, msg("(already done in this run)") if offer.marked else None)
         _draw_offer(stack, controls.action(offer)._replace(key=next(keys), hint=hint), offer, "")

@@ -33,7 +33,7 @@ from ..rules import corrections
 from ..rules.corrections import Correction
 from ..rules.growth import CountSquares
 from ..rules.runs import Retitle
-from ..rules.sheet import TRACK, Sheet
+from ..rules.sheet import LEVELS, TRACK, Sheet
 from ..rules.wording import DEFENSE, GOLD_PIECES, STRENGTH, WOLF_WARNING
 from . import belongings
 from .controls import Controls
@@ -146,7 +146,9 @@ class SheetPage:
             pips(ui, track, xp, squares, ui.palette.ink, square=True, step=ICON)
         else:
             color = ui.palette.accent if sheet.squares_needed else ui.palette.soft
-            link(ui, track, count, ITALIC, color, text=text.next_level(sheet))
+            all_counted = len(sheet.squares) == LEVELS
+            words = msg("Every square is filled.") if all_counted else msg("Click to give your sheet's XP squares.")
+            link(ui, track, count, ITALIC, color, text=words)
 
     def _attribute(self, ui: Ui, box: Box, name: Text, kind: type[Correction], parts: Sum) -> None:
         action = self.controls.only(Group.NUMBER, kind)

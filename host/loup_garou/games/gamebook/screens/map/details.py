@@ -120,9 +120,9 @@ class Details:
         def switch() -> None:
             compass.goal = None if guided else self._panel
 
-        label = msg("Stop guiding") if guided else msg("Guide me there")
+        label = msg("Stop guiding") if guided else msg("Guide me")
         no_way = None if guided or len(self.route) > 1 else msg("Choose a panel that a known road leads to.")
-        return Action(label, switch, no_way, "W", msg("Each panel's card will show the way"), id="Guide me there")
+        return Action(label, switch, no_way, "W", msg("Each panel's card will show the way"), id="Guide me")
 
 
 def _draw_chips(stack: Stack, title: Text, chips: Sequence[Action]) -> None:

@@ -15,7 +15,6 @@ from .....window.kit import (
     Phase,
     Point,
     Scroll,
-    Share,
     Space,
     Ui,
     button,
@@ -34,7 +33,7 @@ from .finding import ask_what_to_find
 from .picture import LEGEND, Picture, icon_color, unseen_color
 
 _WAYS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-_SIDE = Share(0.37, most=320)
+_SIDE = 310
 _BLANK = (460, 280)
 _STILL = 5  # a drag shorter than this is a click
 _REACH = 36  # of a click
