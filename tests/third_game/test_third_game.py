@@ -18,15 +18,15 @@ sys.exit(cli.main(games=[*cli.GAMES, LISTING]))
 """
 
 
-def in_the_terminal(script, *arguments):
-    command = [sys.executable, "-c", _WITH_THE_WELL, "play", "--json", "--disc", "manual", *map(str, arguments)]
+def in_the_terminal(script):
+    command = [sys.executable, "-c", _WITH_THE_WELL, "play", "--json", "--disc", "manual", "--game", "well"]
     root = Path(__file__).parents[2]
     done = subprocess.run(command, input=script, capture_output=True, encoding="utf-8", cwd=root, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def test_it_is_played_in_the_terminal():
-    replies = in_the_terminal("correct depth=7\nleap\n4\nnote Slippery\nleap\n6\nundo\n", "--game", "well")
+    replies = in_the_terminal("correct depth=7\nleap\n4\nnote Slippery\nleap\n6\nundo\n")
     assert [reply["state"]["depth"] for reply in replies] == [7, 7, 3, 3, 3, 0, 3]
     assert replies[5]["say"] == ["Up 6 feet.", "Daylight!"]
 

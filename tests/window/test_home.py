@@ -52,3 +52,15 @@ def test_a_save_named_on_the_command_line_is_refused_there(launch, tmp_path):
     (tmp_path / "letter.txt").write_text("Dear all", encoding="utf-8")
     with pytest.raises(Refusal, match=r"letter\.txt"):
         launch().app.begin(tmp_path / "letter.txt", None)
+
+
+def test_a_game_carries_its_players_name(launch):
+    window = launch()
+    window.click("Play the book", "Menu", "Who is playing?")
+    window.type("Zoë\n")
+    window.press("Ctrl+O")
+    assert "Zoë" in window.text
+    assert window.faults(allow_cut=False) == []
+    window.click("Resume Eoras", "Menu", "Who is playing?")
+    window.press("Backspace", "Enter", "Ctrl+O")
+    assert "Zoë" not in window.text

@@ -18,7 +18,11 @@ PLACES = {
     **{key: code for code, key in enumerate("qwertyuiop", 24)},
     **{key: code for code, key in enumerate("asdfghjkl", 38)},
     **{key: code for code, key in enumerate("\\zxcvbnm,./", 51)},
-    "Enter": 36, "Ctrl": 37, "Shift": 50, "Esc": 66, "Pad4": 83,
+    "Enter": 36,
+    "Ctrl": 37,
+    "Shift": 50,
+    "Esc": 66,
+    "Pad4": 83,
 }
 # Where each layout has Z, the comma, / and ?, and what the place of Q types
 LAYOUTS = {

@@ -154,3 +154,9 @@ def test_a_damaged_game_is_recovered_and_left_alone(launch):
     window.click("Recover")
     assert "The game is recovered" in window.text
     assert (window.state.depth, written(window), path.read_bytes()) == (15, ["Mossy"], damaged)
+
+
+def test_a_double_click_on_equip_does_not_drink_the_potion_below(window):
+    window.run("hp 3; take Cap slot=helm defense=1; take Potion hp=4")
+    window.double_click("Equip Cap")
+    assert (window.state.hp, [item.name for item in window.state.bag]) == (3, ["Potion"])

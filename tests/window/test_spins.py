@@ -20,7 +20,7 @@ def test_a_fight_is_four_numbers_one_choice_and_then_only_flicks(window):
     window.press("w")
     window.flick()
     while window.state.fight:
-        assert "Armed" in window.text
+        assert "A flick attacks with your weapon." in window.text
         assert not window.ui.dialogs
         before = window.state.fight.enemy_hp
         window.flick()
@@ -29,7 +29,7 @@ def test_a_fight_is_four_numbers_one_choice_and_then_only_flicks(window):
         assert max(0, before - 4 - face) == (window.state.fight.enemy_hp if window.state.fight else 0)
     assert (window.state.gold, window.state.xp) == (32, 3)
     assert "Victory" in window.text
-    assert "Armed" not in window.text
+    assert "A flick attacks" not in window.text
 
 
 def test_a_flick_after_a_spell_is_the_weapon_and_costs_no_magic(window):
@@ -42,7 +42,7 @@ def test_a_flick_after_a_spell_is_the_weapon_and_costs_no_magic(window):
 
 
 def test_a_spin_that_nobody_asked_for_changes_nothing(window):
-    window.run("fight hp=9 strength=2")
+    window.run("learn shock; fight hp=9 strength=2")
     before = window.table.history.revision
     window.press("Space")
     window.until(lambda: "no move was waiting" in window.text)
@@ -58,7 +58,7 @@ def test_a_spin_in_flight_does_not_land_on_another_move(window):
     until(lambda: window.app.spinner._arrivals)  # the face is on its way, and the window has not heard
     window.run("cast shock")
     window.until(lambda: "no move was waiting" in window.text)
-    assert (window.state.fight.rounds, window.table.prompt) == (1, "Spin for Shock: 6 + spin.")
+    assert (window.state.fight.rounds, str(window.table.prompt)) == (1, "Spin for Shock: 6 + spin.")
 
 
 def test_an_emulator_that_flicks_itself_answers_a_choice_but_starts_no_round(launch, tmp_path):
@@ -102,10 +102,10 @@ def test_a_held_key_is_one_roll(window):
 
 def test_a_die_has_keys_and_buttons_and_undo_takes_a_round_back(launch, tmp_path):
     window = launch(tmp_path / "game.garou", disc="manual")
-    window.run("fight hp=90 strength=3")
+    window.run("learn shock; fight hp=90 strength=3")
     assert "Choose an attack, then roll your die." in window.text
     window.press("w", "6")
-    assert "Armed: each roll" in window.text
+    assert "A roll attacks with your weapon." in window.text
     window.click("Die 2")
     assert (window.state.fight.enemy_hp, window.state.hp) == (74, 6)
     assert "Your own die" in window.text
@@ -163,8 +163,40 @@ def test_a_wild_swing_is_soon_over_and_cannot_choose_its_face(window, mocker):
 
 
 def test_a_new_fight_says_what_to_do_and_not_how_the_last_one_ended(window):
+    window.run("learn shock")
     window.type("e4 2 0 0\nw6")
     assert "Your die: 6" in window.text
     window.type("e40 2 0 0\n")
     assert "Choose an attack, then flick the Disc." in window.text
     assert "Your die" not in window.text
+
+
+@pytest.mark.parametrize("hide", ["Edit", "Menu", "Skills", "Map"])
+def test_no_round_is_played_while_the_fight_is_hidden(window, hide):
+    window.run("fight hp=90 strength=1; attack; 1")
+    window.click(hide)
+    window.flick_unheeded()
+    assert window.state.fight.rounds == 1
+    window.press("Esc" if window.ui.dialogs else "Ctrl+1")
+    window.flick()
+    assert window.state.fight.rounds == 2
+
+
+def test_quick_spins_are_a_setting_that_reduced_motion_implies(launch):
+    window = launch(reduced_motion=False)
+    assert not window.app.spinner.quick
+    window.click("Menu", "Settings")
+    for switch, quick in (("Quick spins", True), ("Quick spins", False), ("Reduced motion", True)):
+        window.click(switch)
+        assert window.app.spinner.quick == quick
+    assert window.why_not("Quick spins") == "Spins are always quick with reduced motion."
+
+
+def test_a_knob_is_called_electronic_and_the_pointer_goes_to_its_face(launch, tmp_path):
+    window = launch(tmp_path / "game.garou", disc="sim://?sensor=knob&fast=1&seed=3")
+    window.until(lambda: "This Disc is electronic." in window.text)
+    window.press("d")
+    window.until(lambda: "The spin is" in window.text and not window.app.spinner.moving)
+    face = int(window.app.spinner.angle % 360 // 60) + 1
+    assert f"The knob drew {face}" in window.text
+    assert "Electronic Disc" in window.text
