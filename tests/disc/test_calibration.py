@@ -5,12 +5,12 @@ import pytest
 
 from loup_garou.disc.calibration import Calibration, Homing
 from loup_garou.disc.spinner import Spinner
-from tests.disc.waiting import eventually
+from tests.disc.waiting import eventually, heard_spinner
 
 
 @contextlib.contextmanager
 def connected(options):
-    with contextlib.closing(Spinner(f"sim://?fast=1&{options}")) as spinner:
+    with contextlib.closing(heard_spinner(f"sim://?fast=1&{options}")) as spinner:
         spinner.connect()
         yield spinner, spinner._screen.rig
 
@@ -111,7 +111,7 @@ def test_the_magnet_is_gauged_and_a_failing_one_stops_the_calibration(magnet, st
 
 
 def test_the_gauge_is_live():
-    with contextlib.closing(Spinner("sim://")) as spinner:
+    with contextlib.closing(heard_spinner("sim://")) as spinner:
         spinner.live = True
         spinner.connect()
         spinner._screen.rig.sensor.magnet = "strong"

@@ -10,12 +10,12 @@ import pytest
 import serial
 
 from loup_garou.disc import finding, link, tally
-from loup_garou.disc.spinner import DiscError, Spinner
+from loup_garou.disc.spinner import DiscError
 from loup_garou.emulator.options import Options
 from loup_garou.emulator.rig import Rig
 from loup_garou.onboard import protocol
 from tests import outside
-from tests.disc.waiting import eventually
+from tests.disc.waiting import eventually, heard_spinner
 from tests.emulator.lines import line
 
 pytestmark = pytest.mark.system
@@ -67,7 +67,7 @@ def face(spinner):
 
 @pytest.mark.parametrize("named", [False, True])
 def test_a_disc_is_found_lost_and_found_again_and_meanwhile_the_screen_spins(socket, named):
-    with contextlib.closing(Spinner(socket.name if named else "auto")) as spinner:
+    with contextlib.closing(heard_spinner(socket.name if named else "auto")) as spinner:
         with socket.plugged():
             eventually(lambda: spinner.port)
             assert (spinner.status.kind, str(spinner.status.label)) == ("usb", f"Emulated Disc on {socket.name}")
@@ -88,7 +88,7 @@ def test_a_real_boards_faces_are_tallied(socket, monkeypatch):
     recorded = []
     monkeypatch.setattr(protocol, "EMULATED_BOARD", 1)
     monkeypatch.setattr(tally, "record", lambda *arguments: recorded.append(arguments))
-    with socket.plugged(), contextlib.closing(Spinner(socket.name)) as spinner:
+    with socket.plugged(), contextlib.closing(heard_spinner(socket.name)) as spinner:
         verdict = face(spinner)
     assert verdict.real
     assert recorded == [(verdict.board, verdict.face)]
@@ -98,7 +98,7 @@ def test_a_tally_that_cannot_be_written_is_reported_and_the_game_goes_on(socket,
     monkeypatch.setattr(protocol, "EMULATED_BOARD", 1)
     home.mkdir(parents=True, exist_ok=True)
     (home / "tallies").touch()
-    with socket.plugged(), contextlib.closing(Spinner(socket.name)) as spinner:
+    with socket.plugged(), contextlib.closing(heard_spinner(socket.name)) as spinner:
         assert face(spinner).real
         eventually(lambda: "tally" in str(spinner.status.problem))
         (home / "tallies").unlink()
@@ -107,7 +107,7 @@ def test_a_tally_that_cannot_be_written_is_reported_and_the_game_goes_on(socket,
 
 
 def test_a_port_is_held_by_one_program_until_it_lets_go(socket):
-    with socket.plugged(sensor="encoder", homed=False), contextlib.closing(Spinner(socket.name)) as spinner:
+    with socket.plugged(sensor="encoder", homed=False), contextlib.closing(heard_spinner(socket.name)) as spinner:
         spinner.connect()
         assert "busy. Close the program" in str(finding.list_boards()[0].problem)
         spinner.close()
@@ -119,7 +119,7 @@ def test_a_port_is_held_by_one_program_until_it_lets_go(socket):
 
 def test_a_board_that_runs_something_else_is_named_and_never_written_to(stranger):
     name, far_end = stranger
-    with contextlib.closing(Spinner(name)) as spinner:
+    with contextlib.closing(heard_spinner(name)) as spinner:
         os.write(far_end, b"temperature 21.5\r\n>>> ")
         with pytest.raises(DiscError, match=r"running something else.*disc flash"):
             spinner.wait()
@@ -130,7 +130,7 @@ def test_a_board_that_runs_something_else_is_named_and_never_written_to(stranger
 
 def test_a_firmware_of_another_version_is_named(stranger):
     name, far_end = stranger
-    with contextlib.closing(Spinner(name)) as spinner:
+    with contextlib.closing(heard_spinner(name)) as spinner:
         eventually(lambda: os.write(far_end, line(protocol.HELLO, 9)) and "version 9" in str(spinner.status.problem))
 
 
@@ -152,14 +152,14 @@ def test_a_port_that_will_not_open_gets_its_cure(mocker, error, cure):
 @pytest.mark.parametrize(("name", "cause"), [("none", "There is no port"), ("file", "as a serial port")])
 def test_what_is_not_a_port_is_refused(tmp_path, name, cause):
     (tmp_path / "file").touch()
-    with contextlib.closing(Spinner(str(tmp_path / name))) as spinner, pytest.raises(DiscError, match=cause):
+    with contextlib.closing(heard_spinner(str(tmp_path / name))) as spinner, pytest.raises(DiscError, match=cause):
         spinner.wait()
 
 
 def test_a_port_unplugged_while_it_opens_is_tried_again(socket, mocker):
     termios, flush = outside.library("termios"), mocker.patch("termios.tcflush")
     flush.side_effect = [termios.error(errno.EIO, "Input/output error"), None]
-    with socket.plugged(), contextlib.closing(Spinner(socket.name)) as spinner:
+    with socket.plugged(), contextlib.closing(heard_spinner(socket.name)) as spinner:
         eventually(lambda: spinner.port)
     assert flush.call_count == 2
 
@@ -192,7 +192,7 @@ def test_macos_lists_its_ports_only_when_they_change_and_is_not_told_of_udev(moc
 def test_a_wait_for_a_disc_that_stays_away_ends_with_the_cause(socket, monkeypatch):
     monkeypatch.setattr("loup_garou.disc.spinner._ABSENCE_SECONDS", 0)
     told = []
-    with contextlib.closing(Spinner("auto")) as spinner:
+    with contextlib.closing(heard_spinner("auto")) as spinner:
         with socket.plugged():
             eventually(lambda: spinner.port)
         with pytest.raises(DiscError) as raised:
@@ -201,7 +201,7 @@ def test_a_wait_for_a_disc_that_stays_away_ends_with_the_cause(socket, monkeypat
 
 
 def test_a_link_that_fails_says_so_and_mends_itself(socket, mocker):
-    with socket.plugged(), contextlib.closing(Spinner(socket.name)) as spinner:
+    with socket.plugged(), contextlib.closing(heard_spinner(socket.name)) as spinner:
         spinner.connect()
         broken = mocker.patch.object(link.Conversation, "hear", side_effect=RuntimeError("unforeseen"))
         eventually(lambda: "failed (RuntimeError('unforeseen'))" in str(spinner.status.problem))
@@ -211,5 +211,5 @@ def test_a_link_that_fails_says_so_and_mends_itself(socket, mocker):
 
 def test_a_failure_of_the_emulated_stand_in_ends_the_wait(socket, mocker):
     mocker.patch.object(Rig, "step", side_effect=RuntimeError("unforeseen"))
-    with contextlib.closing(Spinner("auto")) as spinner, pytest.raises(DiscError, match="unforeseen"):
+    with contextlib.closing(heard_spinner("auto")) as spinner, pytest.raises(DiscError, match="unforeseen"):
         spinner.wait()

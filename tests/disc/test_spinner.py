@@ -1,13 +1,13 @@
 import subprocess
 import sys
-import time
+from concurrent.futures import Future
 
 import pytest
 
 from loup_garou.core.messages import msg
 from loup_garou.disc import finding
-from loup_garou.disc.spinner import DiscError, Spinner, Status
-from tests.disc.waiting import eventually
+from loup_garou.disc.spinner import DiscError, Status
+from tests.disc.waiting import eventually, heard_spinner
 
 pytestmark = pytest.mark.system
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.system
 def spinner_on(monkeypatch):
     monkeypatch.setattr(finding, "pico_ports", list)
     spinners = []
-    yield lambda *arguments: spinners.append(Spinner(*arguments)) or spinners[-1]
+    yield lambda source: spinners.append(heard_spinner(source)) or spinners[-1]
     for spinner in spinners:
         spinner.close()
 
@@ -76,21 +76,25 @@ def test_a_drag_moves_the_pointer_says_nothing_and_does_not_spoil_the_flick(spin
     assert verdict.face
 
 
+def has_come_to_rest(spinner, *, asked):
+    """Whether the emulator has stopped its clock, so that nothing more can happen. Its own thread is asked."""
+    answer, rig = Future(), spinner._screen.rig
+    spinner._screen.do(lambda: answer.set_result(rig.idle and bool(rig.firmware.request) == asked))
+    return answer.result(60)
+
+
 def test_the_emulator_never_starts_a_round_and_is_silent_at_rest(spinner_on):
-    wakes = []
-    spinner = spinner_on("sim://?seed=1&fast=1", lambda: wakes.append(1))
+    spinner = spinner_on("sim://?seed=1&fast=1")
     assert spinner.wait().face
-    time.sleep(0.3)
-    wakes.clear()
-    time.sleep(0.3)
-    assert (wakes, spinner.poll(), spinner.moving) == ([], [], False)
+    eventually(lambda: has_come_to_rest(spinner, asked=False))
+    assert (spinner.poll(), spinner.moving) == ([], False)
 
 
 def test_a_round_that_is_only_armed_waits_for_the_players_flick(spinner_on):
     spinner = spinner_on("sim://?seed=1&fast=1")
     spinner.ask(hand=False)
     spinner.connect()
-    time.sleep(0.3)
+    eventually(lambda: has_come_to_rest(spinner, asked=True))
     assert (spinner.poll(), spinner.moving) == ([], False)
     spinner.flick()
     assert eventually(spinner.poll)[0].asked
@@ -127,6 +131,20 @@ def test_waiting_ends_with_the_cure_when_no_face_can_come(spinner_on, options, c
     with pytest.raises(DiscError, match=cure):
         spinner.wait()
     assert cure in str(spinner.status.problem)
+
+
+def test_a_knob_is_electronic_and_turns_the_pointer_to_its_face(spinner_on):
+    spinner = spinner_on("sim://?fast=1&seed=1&sensor=knob")
+    for _ in range(6):
+        face = spinner.wait().face
+        assert spinner.angle == pytest.approx(60 * face - 30, abs=1)
+    assert (spinner.status.electronic, spinner.status.problem) == (True, None)
+
+
+def test_a_weak_magnet_is_a_warning(spinner_on):
+    spinner = spinner_on("sim://?magnet=weak")
+    assert spinner.connect().problem is None
+    assert "closer" in str(spinner.status.problem)
 
 
 def test_playing_does_not_import_numpy():

@@ -1,10 +1,24 @@
+"""Waiting for a Spinner's news, however slow the machine is."""
+
+import threading
 import time
+
+from loup_garou.disc.spinner import Spinner
+
+_news = threading.Event()
+
+
+def heard_spinner(source):
+    """One whose news wakes `eventually`."""
+    return Spinner(source, _news.set)
 
 
 def eventually(condition):
-    """Returns the condition's first true value."""
+    """Returns the condition's first true value. It also looks now and then, for what brings no news."""
     deadline = time.monotonic() + 60
-    while not (value := condition()):
+    while True:
+        _news.clear()
+        if value := condition():
+            return value
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.005)
-    return value
+        _news.wait(0.05)

@@ -135,6 +135,10 @@ def test_a_short_trace_says_how_short(replay):
         ("check --spins 2", "from 3 to 1,000"),
         ("watch --count many", "whole number"),
         ("check --disc sim://?calibrated=0", "disc calibrate"),
+        ("check --disc sim://?sensor=knob", "electronic"),
+        ("record knob.csv --disc sim://?sensor=knob", "electronic"),
+        ("home --disc sim://?sensor=none", "No sensor answers"),
+        ("watch --disc sim://?pulses=99", "from 100 to 5000"),
         ("check --disc manual", "manual"),
         ("calibrate --disc sim://?magnet=missing", "no magnet"),
         ("home --disc sim://?sensor=encoder&calibrated=0", "disc calibrate"),
@@ -198,3 +202,45 @@ def test_play_on_a_real_port_feeds_the_tally_and_the_emulator_does_not(plugged_i
         face = int(pico.rig.pointer.degrees % 360 // 60)
         assert counted["counts"] == [int(each == face) for each in range(6)]
         assert "0 of 30" in disc("tally", "--reset", "--disc", pico.port)
+
+
+@pytest.mark.parametrize(
+    ("options", "finding"),
+    [
+        ("sensor=as5600", "strong enough"),
+        ("magnet=weak", "faint throughout"),
+        ("sensor=encoder&pulses=100", "the sensor works"),
+        ("sensor=knob", "the sensor works"),
+    ],
+)
+def test_the_bench_test_needs_no_calibration(options, finding):
+    last = disc("test", "--disc", f"sim://?fast=1&seed=1&calibrated=0&{options}").splitlines()[-1]
+    assert last.startswith("Passed")
+    assert finding in last
+
+
+@pytest.mark.parametrize(("options", "cure"), [("sensor=none", "check each wire"), ("magnet=missing", "no magnet")])
+def test_a_failed_bench_test_says_what_to_mend(options, cure):
+    done = run("disc", "test", "--disc", f"sim://?fast=1&{options}")
+    assert done.returncode == 1
+    assert cure in done.stderr.decode().partition("Not passed")[2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.parametrize(("sensor", "cure"), [("as5600", "must be diametric"), ("encoder", "both signal wires")])
+def test_a_bench_test_that_sees_no_turning_says_why_that_may_be(plugged_in, sensor, cure):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with (
+        plugged_in(f"sensor={sensor}&calibrated=0") as pico,
+        subprocess.Popen([PROGRAM, "disc", "test", "--disc", pico.port], **pipes) as command,
+    ):
+        assert "slowly" in command.stdout.readline()
+        command.send_signal(signal.SIGINT)
+        assert cure in command.stderr.read()
+    assert command.returncode == 1
+
+
+def test_a_knob_is_listed_as_electronic_and_needs_no_teaching(plugged_in):
+    with plugged_in("sensor=knob") as pico:
+        assert "with a knob. Ready. It is electronic" in disc("list", "--disc", pico.port)
+        assert "needs no calibrating" in disc("calibrate", "--disc", pico.port)
