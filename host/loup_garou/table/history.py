@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import replace
 from functools import cache
 from itertools import takewhile
+from typing import Any
 
 import msgspec
 
@@ -104,7 +105,7 @@ class History[S]:
         """A state that could not be read back would lock the player out of the game."""
         try:
             sheet = msgspec.json.encode(state)
-            self._decoder.decode(sheet)
+            self._decoder.decode(msgspec.json.encode(_new_parts(state, self.state)))
         except (msgspec.MsgspecError, TypeError, ValueError) as error:
             reason = msg("That move would spoil the sheet, so it was not made: {cause}.", cause=str(error))
             raise Refusal(reason) from error
@@ -208,6 +209,18 @@ class History[S]:
         self._commit(replace(head, just_mended=False), lesson=lesson)
         self._sheet = sheet
         self.state = state
+
+
+def _new_parts(state: Any, old: Any) -> Any:
+    """The state without those entries of its lists that it shares with the old one, which were checked before."""
+    for name in state.__struct_fields__:
+        entries = getattr(state, name)
+        old_entries = getattr(old, name)
+        is_a_list = isinstance(entries, tuple) and entries and isinstance(entries[0], msgspec.Struct)
+        if is_a_list and isinstance(old_entries, tuple) and len(entries) == len(old_entries):
+            new = [entry for entry, was in zip(entries, old_entries, strict=True) if entry is not was]
+            state = replace(state, **{name: tuple(new)})
+    return state
 
 
 def _entries[S](move: Move[S]) -> tuple[Entry, ...]:

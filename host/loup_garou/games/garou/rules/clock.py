@@ -31,7 +31,9 @@ def _those(move: Move[World], concerned: Callable[[Character], object]) -> list[
 
 
 def _change_cast(move: Move[World], changed: Callable[[Character], Character]) -> None:
-    move.state = replace(move.state, cast=tuple(map(changed, move.state.cast)))
+    """Those who come out the same stay the same objects, which a save need not look at again."""
+    pairs = [(old, changed(old)) for old in move.state.cast]
+    move.state = replace(move.state, cast=tuple(old if new == old else new for old, new in pairs))
 
 
 def _with_items(character: Character, changed: Callable[[Item], Item]) -> Character:
@@ -55,8 +57,9 @@ def _after_a_turn(character: Character) -> Character:
 
 
 def _after_a_scene(character: Character) -> Character:
-    character = _with_items(character, lambda item: replace(item, used_this_scene=False, drawn_this_turn=False))
-    own_traits = tuple(trait for trait in character.traits if not trait.lent_by)
+    if any(item.used_this_scene or item.drawn_this_turn for item in character.items):
+        character = _with_items(character, lambda item: replace(item, used_this_scene=False, drawn_this_turn=False))
+    own_traits = tuple([trait for trait in character.traits if not trait.lent_by])
     return replace(character, traits=own_traits, rage_healing_tried=False, extra_actions=0)
 
 

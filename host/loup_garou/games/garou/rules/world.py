@@ -2,7 +2,7 @@
 
 from copy import replace
 
-from msgspec import field
+from msgspec import Struct, field
 
 from .catalogue import CHAPTER
 from .challenge import Challenge
@@ -56,7 +56,9 @@ class Throw(Stored, frozen=True):
     spirits_before: tuple[Spirit, ...] | None = None
 
 
-class World(Stored, frozen=True):
+class World(Struct, frozen=True):
+    """Every field is saved, default or not: a step can then hold only those that changed."""
+
     cast: tuple[Character, ...]
     present: int  # the id of the character whom commands mean
     joined: int  # the last id given out
@@ -74,7 +76,10 @@ class World(Stored, frozen=True):
         return self.member(self.present)
 
     def member(self, id: int) -> Character:
-        return next(character for character in self.cast if character.id == id)
+        for character in self.cast:
+            if character.id == id:
+                return character
+        raise LookupError(id)
 
     def with_member(self, new: Character) -> World:
         return replace(self, cast=tuple([new if old.id == new.id else old for old in self.cast]))
