@@ -42,9 +42,11 @@ def _games(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
+    from .paper.export import Pocket
     from .terminal.saves import export_game
 
-    export_game(args.library, args.save, args.game, args.out, args.replace)
+    pocket = Pocket(args.paper or "a4", args.all) if args.pocket or args.paper or args.all else None
+    export_game(args.library, args.save, args.game, args.out, args.replace, pocket)
 
 
 def _import(args: argparse.Namespace) -> None:
@@ -98,6 +100,9 @@ def _parser(games: Sequence[Listing]) -> argparse.ArgumentParser:
     _add_game_options(export, games, spins=False)
     export.add_argument("out", type=_path, metavar="OUT", help="a file ending in .pdf or .json")
     export.add_argument("--replace", action="store_true", help="replace OUT if it exists")
+    export.add_argument("--pocket", action="store_true", help="a pocket sheet to mark in pencil, if the game has one")
+    export.add_argument("--all", action="store_true", help="a pocket sheet for every character")
+    export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="for a pocket sheet (default: a4)")
     export.set_defaults(run=_export)
 
     endings = ", ".join([".json", *(ending for game in games for ending in game.imports)])

@@ -14,6 +14,7 @@ class Listing(NamedTuple):
     title: str
     package: str
     imports: tuple[str, ...] = ()  # the endings of other programs' files that it reads
+    has_pocket_sheet: bool = False  # so its module `pocket` has `draw`
 
     def module(self, name: str) -> ModuleType:
         return import_module(f"{self.package}.{name}")

@@ -1,4 +1,4 @@
-"""Drawing a sheet on A4 paper, in millimetres. The background is left white, to spare the ink."""
+"""Drawing a sheet on paper, in millimetres. The background is left white, to spare the ink."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -32,8 +32,10 @@ _SMALLEST = 6.5
 class Page:
     """`y` is where the next block goes; `need` turns the page when a block would not fit."""
 
-    def __init__(self, title: Text) -> None:
-        self.pdf = FPDF(format="A4")
+    def __init__(self, title: Text, paper: str = "a4", framed: bool = True) -> None:
+        """The frame and the margins above are for A4."""
+        self._framed = framed
+        self.pdf = FPDF(format=paper)
         self.pdf.set_title(str(title))
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages("")  # or "{nb}" in a note would become the page count
@@ -44,8 +46,9 @@ class Page:
 
     def turn(self) -> None:
         self.pdf.add_page()
-        self.box(9, 9, 192, 279, line=SOFT, radius=0)
-        self.box(10.4, 10.4, 189.2, 276.2, radius=0)
+        if self._framed:
+            self.box(9, 9, 192, 279, line=SOFT, radius=0)
+            self.box(10.4, 10.4, 189.2, 276.2, radius=0)
         self.y = TOP
 
     def need(self, height: float) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..core.messages import msg
 from ..core.refusals import Refusal
-from ..paper.export import export
+from ..paper.export import Pocket, export
 from ..table.importing import import_file
 from ..table.library import Library
 from ..table.recovery import recover
@@ -23,12 +23,14 @@ def list_games(library: Library) -> None:
         print(msg("No games yet."))
 
 
-def export_game(library: Library, save: Path | None, game: str | None, out: Path, replace: bool) -> None:
+def export_game(
+    library: Library, save: Path | None, game: str | None, out: Path, replace: bool, pocket: Pocket | None
+) -> None:
     save = save or library.last_played(game)
     if not save:
         raise Refusal(msg("There is no game to export yet."))
     with library.open(save, game, writable=False) as table:
-        export(table, out, replace=replace)
+        export(table, out, replace=replace, pocket=pocket)
     print(msg("Wrote {path}.", path=out))
 
 

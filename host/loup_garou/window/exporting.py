@@ -10,6 +10,7 @@ from pathlib import Path
 from ..core.messages import Text, msg
 from ..core.refusals import Refusal
 from ..core.words import fold
+from ..paper.export import Pocket, export
 from .controller import Controller
 from .file_dialog import documents, typed_path
 from .kit import Action, Alert, Form, Input
@@ -27,13 +28,11 @@ def _free_path(name: str, suffix: str) -> Path:
     return path
 
 
-def export_action[S](controller: Controller[S], label: Text, suffix: str) -> Action:
+def export_action[S](controller: Controller[S], label: Text, suffix: str, pocket: Pocket | None = None) -> Action:
     ui = controller.ui
 
     def write(path: Path, replace: bool) -> None:
-        from ..paper.export import export
-
-        export(controller.table, path, replace=replace)
+        export(controller.table, path, replace=replace, pocket=pocket)
         ui.tell(msg("Saved as {path}", path=path))
 
     def submit(values: Mapping[str, str]) -> Text | None:

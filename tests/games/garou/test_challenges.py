@@ -210,3 +210,29 @@ def test_the_terminal_says_what_to_type_next():
         "You can type retest Brawl, retest Primal-Urge, retest Survival or overbid.",
         "You can type rage-heal.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("my_wounds", "challenge", "outcome"),
+    [
+        (0, "vs=20 wounded", "win"),
+        (0, "vs=7 bruised", "win"),
+        (0, "vs=8 bruised", "draw"),
+        (6, "vs=6 wounded", "win"),
+        (6, "vs=8 wounded", "lose"),
+        (6, "vs=1 bruised", "lose"),
+    ],
+)
+def test_the_other_side_s_wounds_count_on_a_tie(table, my_wounds, challenge, outcome):
+    assert result(table, f"wounds lethal {my_wounds}; challenge physical {challenge}; {TIE}") == outcome
+
+
+def test_a_wounded_opponent_risks_two_and_only_in_attribute_challenges(table):
+    assert "costs the opponent 2 Traits" in play(table, f"challenge social vs=9 wounded; {WIN}")
+    assert result(table, f"challenge rage vs=9 wounded; {TIE}") == "lose"
+
+
+def test_a_month_ends_the_session(table):
+    play(table, f"ability Brawl 1; form crinos; challenge physical vs=1; {LOSE}; retest Brawl; {LOSE}; next month")
+    assert state(table, "physical", "abilities") == (15, {"Brawl": 1})
+    assert (state(table, "clock")["session"], state(table, "clock")["scene"]) == (2, 1)

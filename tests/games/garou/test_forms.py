@@ -52,3 +52,14 @@ def test_hispo_bites_do_aggravated_damage(table, script, aggravated):
     assert (
         "takes 2 aggravated" in play(table, f"{BANE}; form hispo; attack Bane damage=2{script}; {WIN}")
     ) == aggravated
+
+
+def test_primal_urge_pays_for_a_shift_at_the_storyteller_s_price(table):
+    assert "no Primal-Urge" in refusal(table, "form crinos primal-urge")
+    play(table, "ability Primal Urge 5")
+    assert "Ask the Storyteller" in refusal(table, "form crinos primal-urge")
+    play(table, "form crinos primal-urge cost=2; form lupus stress primal urge")
+    assert state(table, "form", "rage", "abilities") == ("lupus", 5, {"Primal Urge": 1})
+    assert "takes 2 levels" in refusal(table, "form hispo primal-urge")
+    play(table, "form homid primal-urge")
+    assert state(table, "abilities") == {"Primal Urge": 1}

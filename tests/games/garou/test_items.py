@@ -287,3 +287,48 @@ def test_an_item_goes_by_a_short_name_too(table, typed, name):
 
 def test_a_word_that_two_items_share_names_neither(table):
     assert "Gnostic Bag or Wise Bag" in refusal(table, "gain bag")
+
+
+def test_the_dagger_is_used_up_by_its_strike_and_not_by_being_made_ready(table):
+    play(table, f"{BANE}; gain dagger; activate dagger; {WIN}; next scene")
+    assert [item["status"] for item in state(table, "items")] == ["1 use left"]
+    play(table, f"activate dagger; {WIN}; test dagger who=Bane; {LOSE}")
+    assert state(table, "items", "effects") == ([], [])
+    play(table, f"retest luck other; {WIN}")
+    assert (state(table, "items"), table.state.spirits[0].banished) == ([], True)
+
+
+def test_a_dagger_that_was_given_away_cannot_strike(table):
+    play(table, "gain dagger; activate dagger spend; drop dagger")
+    assert "no longer has" in refusal(table, "test dagger vs=3")
+
+
+@pytest.mark.parametrize(
+    "item",
+    ["Rat's Tooth Necklace", "Elk Tooth Necklace", "Key to the Umbra", "Blanket of Peaceful Dreams", "Pine Dagger"],
+)
+@pytest.mark.parametrize("way", ["", " spend"])
+def test_a_power_at_work_is_not_paid_for_again(table, item, way):
+    own(table, item)
+    use(table, item)
+    assert "at work already" in refusal(table, f"activate {item}{way}")
+
+
+def test_a_second_nightshade_is_drunk_only_when_it_would_add_a_scene(table):
+    play(table, "gain nightshade x2; activate nightshade spend")
+    assert "at work already" in refusal(table, "activate nightshade spend")
+    play(table, "next scene; activate nightshade spend; next scene")
+    assert state(table, "effects") == ["nightshade"]
+
+
+@pytest.mark.parametrize(
+    ("script", "line"),
+    [
+        ("gain tear; item tear attuned=on", "activate tear spend"),
+        ("sands sleep", "sands resist"),
+        (f"ability Brawl 1; spirit Luna rage=1 gnosis=1 willpower=1 kind=incarna; defend Luna; {WIN}", "retest Brawl"),
+    ],
+)
+def test_any_other_cost_that_buys_nothing_is_refused(table, script, line):
+    play(table, script)
+    assert "nothing" in refusal(table, line)

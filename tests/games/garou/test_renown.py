@@ -62,3 +62,15 @@ def test_the_elder_notice_has_a_deadline_and_contents(table):
 def test_giving_the_date_later_keeps_the_time_left(table):
     play(table, "rank 4; rank-up total=0; next day 10; clock date=2031-03-01")
     assert "due by 22 March 2031" in state(table, "reminders")[0]
+
+
+@pytest.mark.parametrize("script", ["rank 5; notice date=2031-01-20", "rank 4; rank-up total=0 date=2031-01-20"])
+def test_the_notice_s_month_runs_from_the_challenge(table, script):
+    assert "is due by 20 February 2031" in play(table, f"clock date=2031-02-19; {script}; notice more=Soon")
+    assert "is late" in play(table, "next day 2")
+    assert "later than today" in refusal(table, "notice date=2031-03-01")
+
+
+def test_a_challenge_s_date_stands_when_the_clock_is_dated_later(table):
+    play(table, "rank 5; notice date=2031-01-20; clock date=2031-03-01")
+    assert "was due by 20 February 2031" in state(table, "reminders")[0]

@@ -109,3 +109,58 @@ def test_an_unopposed_action_s_difficulty_is_asked_for_and_remembered(table):
 )
 def test_caern_approvals(table, rank, count, approval):
     assert table.run(f"caern rank={rank} count={count}").extra == {"approval": approval}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "defend Bane",
+        "attack Bane damage=1",
+        "blast Bane",
+        "freeze Bane",
+        "armor Bane",
+        "unopposed Bane action=Fly vs=3",
+        "challenge social spirit=Bane",
+        "test baneskin who=Bane",
+    ],
+)
+def test_a_banished_spirit_takes_no_part_until_it_is_recalled(table, line):
+    play(table, f"{BANE}; gain baneskin; item baneskin attuned=on; gain dagger; activate dagger spend")
+    play(table, f"test dagger who=Bane; {WIN}; next session")
+    assert "banished" in refusal(table, line)
+    play(table, f"recall Bane; {line}")
+
+
+def test_a_second_spirit_of_a_name_is_another_spirit(table):
+    play(table, f"{BANE}; attack Bane damage=2; {WIN}; spirit bane rage=1 gnosis=1 willpower=1; {BANE} count=2")
+    assert state(table, "spirits") == ["Bane", "bane 2", "Bane 3", "Bane 4"]
+    assert [(spirit.rage, spirit.wounds) for spirit in table.state.spirits] == [(8, 2), (1, 0), (8, 0), (8, 0)]
+
+
+def test_correcting_a_spirit_changes_only_what_is_given(table):
+    play(table, f"{BANE} count=2; attack Bane 2 damage=2; {WIN}; correct spirit Bane 2 rage=3 name=Smog")
+    assert [(each.name, each.rage, each.wounds) for each in table.state.spirits] == [("Bane", 8, 0), ("Smog", 3, 2)]
+    assert "Another spirit" in refusal(table, "correct-spirit Smog name=bane")
+    assert "10 Rage at most" in refusal(table, "correct-spirit Smog rage=11")
+
+
+def test_a_spirit_s_wounds_count_against_its_health(table):
+    assert "2 of 3 wounds" in play(table, f"{BANE} health=3; attack Bane damage=2; {WIN}")
+    assert "no health left" in play(table, f"attack Bane damage=1; {WIN}")
+
+
+def test_damage_is_remembered_for_each_kind_of_attack(table):
+    play(table, BANE)
+    kinds = {
+        "form homid; attack Bane": 1,
+        "form crinos; attack Bane": 2,
+        "attack Bane weapon": 3,
+        "attack Bane with=Klaive": 4,
+    }
+    for script, damage in kinds.items():
+        *before, attack = script.split("; ")
+        play(table, "; ".join([*before, "sheet"]))
+        assert "damage=N" in refusal(table, attack)
+        play(table, f"{attack} damage={damage}; {WIN}")
+    for script, damage in kinds.items():
+        assert f"Bane takes {damage} damage" in play(table, f"{script.lower()}; {WIN}")

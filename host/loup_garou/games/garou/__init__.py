@@ -2,4 +2,4 @@
 
 from ...core.listing import Listing
 
-LISTING = Listing("garou", "Garou", __name__)
+LISTING = Listing("garou", "Garou", __name__, has_pocket_sheet=True)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from ...core.notes import notes
 from ...paper.page import BLUE, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Color, Page
 from ...table.table import Table
-from .rules import forms, gifts, health, items, notice, reminders, renown, spirits
+from .rules import cast, forms, gifts, health, items, ledger, notice, reminders, renown, spirits
 from .rules.english import titled
 from .rules.table import SHIFT_DIFFICULTY
 from .rules.terms import CATEGORIES, FORMS, POOLS
 from .rules.world import World
-from .text import trait_names
+from .text import asset_lists, trait_names
 
 _GREEN: Color = (24, 88, 72)
 _GAP = 4
@@ -31,15 +31,18 @@ def draw(page: Page, table: Table[World]) -> None:
     _renown(page, world)
     _ruled(page, "Abilities", [(each.name, f"{each.left} of {each.levels}") for each in character.abilities])
     _ruled(page, "Gifts and Rites", [(gift.name, gifts.described(character, gift)) for gift in character.gifts])
-    scars = [
-        f"{number}. {scar.kind.title()}{f': {scar.text}' * bool(scar.text)}"
-        for number, scar in enumerate(character.scars, 1)
-    ]
+    _paragraphs(
+        page, "Backgrounds, Merits and Flaws", [f"{name}: {words}" for name, words in asset_lists(character).items()]
+    )
+    scars = [f"{number}. {scar.kind.title()}. {scar.text}" for number, scar in enumerate(character.scars, 1)]
     _paragraphs(page, "Battle Scars", scars)
     _items(page, world)
     _paragraphs(page, "Elder Notice", notice.contents(character.notice))
     owed = [reminder.text for reminder in reminders.of(world, character)]
     _paragraphs(page, "Under Way", owed + [reminders.lasting(world, effect) for effect in character.effects])
+    _paragraphs(page, "Remarks", character.notes)
+    _paragraphs(page, "Ledger", [entry.in_words for entry in reversed(ledger.entries(table.situation, character.id))])
+    _cast(page, world)
     _spirits(page, world)
     page.notes(notes(table.situation))
 
@@ -51,6 +54,9 @@ def _title(page: Page, world: World) -> None:
     used = page.text(RIGHT, 32, world.clock.in_words, 9, "italic", SOFT, width=WIDTH / 2, align=1)
     page.text(LEFT + 20, 32, character.standing, 12, "italic", SOFT, width=WIDTH - used - 24)
     page.y = 33
+    if company := cast.company(character):
+        page.y += 4.5
+        page.text(LEFT + 20, page.y, company, 10, "italic", SOFT, width=WIDTH - 20)
 
 
 def _rating(page: Page, column: int, label: str, current: int, full: int, color: Color, square: bool = False) -> None:
@@ -125,7 +131,7 @@ def _forms(page: Page, world: World) -> None:
     for index, form in enumerate(FORMS):
         x = LEFT + (width + _GAP) * index
         page.box(x, page.y, width, 12, *((INK, WASH) if form == character.form else (RULE, None)))
-        name = form.title() + " (breed)" * (form == character.breed_form)
+        name = f"{form.title()} (breed)" if form == character.breed_form else form.title()
         page.text(x + width / 2, page.y + 5.2, name, 11, "bold", align=0.5)
         facts = (
             f"+{character.form_traits(world.table, form)} Physical · shift {world.table.number(SHIFT_DIFFICULTY[form])}"
@@ -136,7 +142,7 @@ def _forms(page: Page, world: World) -> None:
 
 def _renown(page: Page, world: World) -> None:
     character = world.character
-    page.heading("Renown", renown.rank_name(character.rank), room=6)
+    page.heading("Renown", f"{renown.rank_name(character.rank)} · {character.xp:,} XP", room=6)
     page.y += 4
     for column, (kind, has) in enumerate(character.renown.items()):
         x = LEFT + (_THIRD + _GAP) * column
@@ -157,7 +163,7 @@ def _ruled(page: Page, title: str, entries: Sequence[tuple[str, str]]) -> None:
         x = LEFT + (_HALF + _GAP) * (index % 2)
         page.line(x, page.y, x + _HALF, page.y)
         for name, aside in entries[index : index + 1]:
-            used = page.text(x + _HALF, page.y - 1.4, aside, 9, "italic", SOFT, align=1)
+            used = page.text(x + _HALF, page.y - 1.4, aside, 9, "italic", SOFT, width=_HALF * 0.66, align=1)
             page.text(x, page.y - 1.4, name, width=_HALF - used - 2)
     page.y -= 1.5
 
@@ -175,7 +181,8 @@ def _entry(page: Page, name: str, facts: list[str], text: str) -> None:
     aside = "; ".join(filter(None, facts))
     used = page.text(RIGHT, page.y, aside, 9, "italic", SOFT, width=WIDTH * 0.7, align=1)
     page.text(LEFT, page.y, name, 11, "bold", width=WIDTH - used - 3)
-    page.paragraph(text, 9.5, color=SOFT)
+    if text:
+        page.paragraph(text, 9.5, color=SOFT)
 
 
 def _items(page: Page, world: World) -> None:
@@ -185,6 +192,13 @@ def _items(page: Page, world: World) -> None:
     for item in character.items:
         design = world.design(item.design)
         _entry(page, design.name, [design.rating, items.status(world, item)], design.text)
+
+
+def _cast(page: Page, world: World) -> None:
+    others = [character for character in world.cast if character.id != world.present]
+    _paragraphs(
+        page, "The Rest of the Cast", [f"{each.name}: {cast.at_a_glance(each, world.table)}" for each in others]
+    )
 
 
 def _spirits(page: Page, world: World) -> None:

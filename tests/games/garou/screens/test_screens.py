@@ -41,7 +41,11 @@ def explore(window, seen):
     outer = list(ui.dialogs)
     for action in [control.action for control in ui.controls]:
         name = (outer[-1].title if outer else "", action.name.strip("0123456789 "))
-        if name in seen or action.why_not or action.name in (*NOT_THE_GAME_S, "New character", "Make your own"):
+        if (
+            name in seen
+            or action.why_not
+            or action.name in (*NOT_THE_GAME_S, "New character", "Make your own", "Import", "Pocket sheets")
+        ):
             continue
         seen.add(name)
         action.run()

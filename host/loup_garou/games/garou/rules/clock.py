@@ -7,7 +7,7 @@ from ....core.fields import Field, option, word
 from ....core.lines import Cue
 from ....core.moves import Move
 from ....core.refusals import Refusal
-from ....core.values import number, one_word_of
+from ....core.values import number
 from . import forms, frenzy, health, inputs, items, notice, traits
 from .acting import Actor, Onward, amended
 from .character import Character, Effect, Item
@@ -18,7 +18,7 @@ from .world import Clock, World
 
 NIGHT_HOURS = 8
 
-_SPAN = one_word_of(SPANS, aliases={f"{span}s": span for span in SPANS})
+_SPAN = inputs.term(SPANS, aliases={f"{span}s": span for span in SPANS})
 _CLOCK_COUNT = number(1, 999_999)
 
 

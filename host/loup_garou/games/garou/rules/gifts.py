@@ -41,6 +41,12 @@ def described(character: Character, gift: Gift) -> str:
     return f"{facts}: above Rank" if gift.rank > character.rank else facts
 
 
+def with_terms(gift: Gift) -> str:
+    """As in "Razor Claws (1 Rage)"."""
+    terms = ", ".join(terms_of(gift))
+    return f"{gift.name} ({terms})" if terms else gift.name
+
+
 def after_test(actor: Actor, name: str, won: bool) -> None:
     if won:
         actor.say(f"{name} works.", Cue.SPELL)

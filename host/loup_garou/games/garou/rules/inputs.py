@@ -2,12 +2,12 @@
 
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import replace
 
 from ....core.messages import Text
 from ....core.refusals import Unreadable
-from ....core.values import Choice, Value, change, choice, name, number, one_word_of, text
+from ....core.values import Choice, Value, change, choice, name, number, text
 from ....core.words import fold
 from . import terms
 from .dates import LAST_YEAR, Date
@@ -53,8 +53,13 @@ def named(hint: str) -> Value[str]:
     return replace(name(hint), names_a_thing=True)
 
 
+def term[T: str](words: Iterable[T], hint: str = "", aliases: Mapping[str, T] | None = None) -> Value[T]:
+    """One of the game's own words, which a form shows with a capital."""
+    return choice([Choice(word, word, word.title()) for word in words], hint, aliases)
+
+
 def either(yes: str, no: str) -> Value[bool]:
-    return choice([Choice(yes, True, yes), Choice(no, False, no)])
+    return choice([Choice(yes, True, yes.title()), Choice(no, False, no.title())])
 
 
 _RANK_NAMES = {word.lower(): rank for rank, word in enumerate(terms.RANKS)}
@@ -78,13 +83,13 @@ AMOUNT = change(terms.MOST_POINTS)
 RANK = _rank(0, _RANK_NAMES, {})
 EARNED_RANK = _rank(1, _EARNED_RANKS, {})
 GIFT_RANK = _rank(1, terms.GIFT_LEVELS, {"int": 3, "inter": 3, "adv": 5, "legendary": 6, **_EARNED_RANKS})
-BREED = one_word_of(terms.BREEDS)
-AUSPICE = one_word_of(terms.AUSPICES, "AUSPICE")
-FORM = one_word_of(terms.FORMS, "FORM")
-POOL = one_word_of(terms.POOLS)
-CATEGORY = one_word_of(terms.CATEGORIES)
-CHALLENGE_KIND = one_word_of(_CHALLENGE_KINDS)
-DAMAGE: Value[terms.Damage] = one_word_of(terms.DAMAGES, aliases={"agg": "aggravated"})
-RENOWN: Value[terms.RenownKind] = one_word_of(terms.RENOWN_KINDS, aliases={"honour": "honor"})
-SIGN = one_word_of(terms.SIGNS, aliases=_INITIALS | _FACES)
+BREED = term(terms.BREEDS)
+AUSPICE = term(terms.AUSPICES, "AUSPICE")
+FORM = term(terms.FORMS, "FORM")
+POOL = term(terms.POOLS)
+CATEGORY = term(terms.CATEGORIES)
+CHALLENGE_KIND = term(_CHALLENGE_KINDS)
+DAMAGE: Value[terms.Damage] = term(terms.DAMAGES, aliases={"agg": "aggravated"})
+RENOWN: Value[terms.RenownKind] = term(terms.RENOWN_KINDS, aliases={"honour": "honor"})
+SIGN = term(terms.SIGNS, aliases=_INITIALS | _FACES)
 RIGHT = either("right", "wrong")

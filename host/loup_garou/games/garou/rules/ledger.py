@@ -8,7 +8,7 @@ from ....core.fields import Field, option, word
 from ....core.moves import Move, Report, Situation
 from ....core.records import Event
 from ....core.sums import Change, signed
-from ....core.values import Value, one_word_of
+from ....core.values import Value
 from . import inputs
 from .acting import Actor, Onward
 from .pools import ADJUSTS, corrected
@@ -18,7 +18,7 @@ from .world import World
 type Account = RenownKind | Literal["xp"]
 
 _ACCOUNTS: tuple[Account, ...] = (*RENOWN_KINDS, "xp")
-_ACCOUNT: Value[Account] = one_word_of(_ACCOUNTS, aliases={"honour": "honor"})
+_ACCOUNT: Value[Account] = inputs.term(_ACCOUNTS, aliases={"honour": "honor"})
 
 
 class LedgerEntry(Event, frozen=True, tag="ledger"):

@@ -9,7 +9,6 @@ from ....core.messages import Text
 from ....core.moves import Move
 from ....core.refusals import Refusal
 from ....core.sums import Change
-from ....core.values import one_word_of
 from . import inputs, ledger, notice, storyteller
 from .acting import Actor, Onward
 from .character import Character, Renown
@@ -101,7 +100,7 @@ class ChangeRenown(Onward, verb="renown", help=f"Change temporary or permanent R
 
 class Convert(Onward, verb="convert", help="Make one Renown permanent, within the month's limit."):
     kind: Field[RenownKind] = word(inputs.RENOWN, "The kind of Renown")
-    approval: Field[Approval | None] = option(one_word_of(APPROVALS), "Approval", default=None)
+    approval: Field[Approval | None] = option(inputs.term(APPROVALS), "Approval", default=None)
 
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)

@@ -25,7 +25,7 @@ GREAT: dict[SpiritKind, str] = {
     "triat": "The Triat never show themselves in a manifest form.",
 }
 
-_KIND = values.one_word_of(SPIRIT_KINDS, "KIND")
+_KIND = inputs.term(SPIRIT_KINDS, "KIND")
 _WOUNDS = values.number(0, MOST_WOUNDS)
 
 

@@ -1,5 +1,6 @@
 """The whole cast at a glance: each one's form, health, pools and reminders."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from ....window.kit import (
     BUTTON,
     FILL,
     ITALIC,
+    LARGE,
     SMALL,
     TITLE,
     Action,
@@ -30,9 +32,11 @@ from ..rules.world import World
 from .controls import Troupe, action, link, offered
 from .theme import ICONS, pool_color
 
-_NARROWEST_CARD = 190
-_LOW_CARD = 76
-_TALL_CARD = 104  # while all can have one, with room for a reminder
+_FEW = 12
+_FEWEST_COLUMNS = 4
+_NARROWEST_CARD = 170
+_LOW_CARD = 78
+_TALL_CARD = 108  # for a few, with a line for a reminder
 
 
 class _Member(NamedTuple):
@@ -48,10 +52,8 @@ def draw(troupe: Troupe, tools: list[Action], stack: Stack) -> None:
     world = troupe.state
     members = troupe.cached(_Member, lambda: [_member(troupe, character) for character in world.cast])
     _header(troupe, tools, stack)
-    columns = max(1, int(stack.box.w // (_NARROWEST_CARD + Space.S)))
-    columns = min(columns, 4) if len(members) <= 4 * 4 else columns
-    rows = -(-len(members) // columns)
-    is_tall = rows * (_TALL_CARD + Space.S) + TITLE.leading <= stack.box.h
+    is_tall = len(members) <= _FEW
+    columns = _columns(stack, len(members), _TALL_CARD if is_tall else _LOW_CARD)
     cells = stack.grid(len(members), columns, _TALL_CARD if is_tall else _LOW_CARD)
     for cell, member in zip(cells, members, strict=True):
         if stack.near(cell):
@@ -63,6 +65,13 @@ def draw(troupe: Troupe, tools: list[Action], stack: Stack) -> None:
         stack.heading("Reminders")
     for member in owing:
         stack.text(f"{member.character.name}: {member.owed}")
+
+
+def _columns(stack: Stack, count: int, height: float) -> int:
+    """As few as let everyone be seen at once."""
+    rows = max(1, int((stack.rest.h + Space.S) // (height + Space.S)))
+    most = max(1, int((stack.box.w + Space.S) // (_NARROWEST_CARD + Space.S)))
+    return min(most, max(_FEWEST_COLUMNS, math.ceil(count / rows)))
 
 
 def _header(troupe: Troupe, tools: list[Action], stack: Stack) -> None:
@@ -101,12 +110,12 @@ def _card(ui: Ui, box: Box, world: World, member: _Member, is_tall: bool) -> Non
     character = member.character
     is_present = character.id == world.present
     surface(ui, box, member.action, is_present)
-    inner = box.inset(Space.S, Space.XS)
+    inner = box.inset(Space.M, Space.S) if is_tall else box.inset(Space.S, Space.XS)
     top, gauges, foot = inner.stack(FILL, BOLD.leading, SMALL.leading if is_tall else 0, gap=0)
     picture, words, mark = top.row(BIG_ICON, FILL, Space.M if member.owed else 0)
     name, state = words.stack(FILL, SMALL.leading, gap=0)
     ui.icon(scene.FORM_ICONS[character.form], picture, colors.accent if is_present else colors.soft)
-    ui.text(character.name, name, BOLD)
+    ui.text(character.name, name, LARGE if is_tall else BOLD)
     ui.text(f"{character.form.title()} · {member.health}", state, SMALL, colors.bad if member.is_hurt else colors.soft)
     if member.owed:
         ui.dot(mark.cut_top(name.h)[0].center, Space.XS, colors.bad)

@@ -8,15 +8,19 @@ from typing import ClassVar
 from ....core.lines import Cue
 from ....core.messages import Text
 from ....core.refusals import Refusal
+from ....paper.export import Pocket
+from ....table.importing import foreign_move
 from ....window.animations import Banner
+from ....window.exporting import export_action
+from ....window.file_dialog import FileDialog
 from ....window.game_screen import GameScreen
 from ....window.keys_dialog import KeyHelp
-from ....window.kit import FILL, Action, Box, Choices, Stack, Theme, Ui, button, button_width, scrolling
+from ....window.kit import FILL, Action, Alert, Box, Choices, Stack, Theme, Ui, button, button_width, menu, scrolling
 from ....window.screen import Page
 from ..offers import scene
 from ..rules import inputs, reminders
 from ..rules.acting import FRENZY_CUE
-from ..rules.english import titled
+from ..rules.english import listed, titled
 from ..rules.terms import RANKS
 from ..rules.world import World
 from ..table_file import read_text
@@ -26,6 +30,7 @@ from .entry_page import EntryPage
 from .theme import theme_of
 
 _CAST_PAGE = 5
+_TEXT_FILES = (".txt", ".md")
 
 
 class GarouScreen(GameScreen[World]):
@@ -64,7 +69,24 @@ class GarouScreen(GameScreen[World]):
                 self._entry.draw(ui, inner)
                 return
             with scrolling(ui, "Cast", inner) as stack:
-                cast_page.draw(self.controller, [self._new_character], stack)
+                cast_page.draw(self.controller, [*self._files(), self._new_character], stack)
+
+    def _files(self) -> list[Action]:
+        pocket = menu(self.ui, "Pocket sheets", self._pocket_sheets, note="Half a page each, with boxes for a pencil.")
+        return [Action("Import", self._choose_a_file, hint="Characters and fetishes from a file"), pocket]
+
+    def _pocket_sheets(self) -> Choices:
+        whom = {False: self.state.character.name, True: "Everyone"}
+        return [
+            export_action(self.controller, f"{who}, on {paper.title()}", ".pdf", Pocket(paper, everyone))
+            for everyone, who in whom.items()
+            for paper in ("a4", "letter")
+        ]
+
+    def _choose_a_file(self) -> None:
+        suffixes = (*self.table.listing.imports, *_TEXT_FILES)
+        note = f"Choose a file that ends in {listed(suffixes, 'or')}, or drag it onto this window."
+        self.ui.open(FileDialog("Import into this game", note, suffixes, self.dropped))
 
     def turn_to(self, page: int) -> None:
         self._entering = False
@@ -81,16 +103,26 @@ class GarouScreen(GameScreen[World]):
         self.ui.notice = None
 
     def dropped(self, path: Path) -> None:
-        if path.suffix.lower() not in (".txt", ".md"):
-            super().dropped(path)
-            return
-        try:
+        if path.suffix.lower() in _TEXT_FILES:
             sheet = read_text(path)
-        except Refusal as refusal:
-            self.ui.tell(refusal.reason, trouble=True)
-            return
-        self._enter_a_character()
-        self._entry.take(sheet)
+            self.ui.close()
+            self._enter_a_character()
+            self._entry.take(sheet)
+        elif path.suffix.lower() in self.table.listing.imports:
+            self._import(path)
+        else:
+            super().dropped(path)
+
+    def _import(self, path: Path) -> None:
+        """All that it says is shown, since it names what was passed over."""
+        command = foreign_move(self.shell.library, self.table.listing, path)
+        if reason := self.table.why_not(command):
+            raise Refusal(reason)
+        reply = self.controller.do(command)
+        self.ui.close()
+        self.turn_to(_CAST_PAGE)
+        self.ui.notice = None
+        Alert(f"{path.name} is imported", "\n".join(reply.say), width=720).show(self.ui)
 
     def card(self, ui: Ui, box: Box) -> None:
         card.draw(self.controller, ui, box)
@@ -130,7 +162,7 @@ class GarouScreen(GameScreen[World]):
         ]
 
     def menu(self) -> Choices:
-        return [self._new_character, *super().menu()]
+        return [self._new_character, *self._files(), None, *super().menu()]
 
     def keys(self) -> list[KeyHelp]:
         return [

@@ -64,7 +64,7 @@ def _shown(row: Row, setting: Setting | None) -> str:
 def _value_input(row: Row, setting: Setting | None = None) -> Input:
     number = Input("value", "Value", "number", "" if setting is None else str(setting), required=True)
     if row.choices:
-        return number._replace(kind="choice", choices={word: word for word in row.choices})
+        return number._replace(kind="choice", choices={word: word.title() for word in row.choices})
     return number._replace(kind="text", label="What it does") if row.is_text else number
 
 

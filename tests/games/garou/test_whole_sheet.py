@@ -1,0 +1,207 @@
+"""Lists as people write them, Gifts that cost, the ledger, and the troupe's own items."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from loup_garou.core.refusals import Refusal
+from loup_garou.games.garou import sheet_text
+from loup_garou.games.garou.rules.making import NewCharacter
+from tests.garou import BANE, LOSE, TIE, WIN, new, result, state
+from tests.playing import play, refusal
+
+from .test_manual import MANUAL
+
+(SHEET,) = re.findall(r"```sheet\n(.*?)\n```", MANUAL, re.DOTALL)
+UNDER_HEADINGS = """# Anna Two-Rivers
+**Homid Theurge** of the Uktena, Rank 2
+Pack:\tStorm's Eye
+Totem - Stag
+
+## Attributes
+Physical Traits (7)
+- Tough (3)
+- 2x Quick
+
+SOCIAL
+Commanding
+Eloquent, Eloquent
+Mental Traits: 5
+Negative Social Traits: Tactless
+Physical Negatives: Lame
+
+Abilities:
+* Brawl ●●○○○
+* Occult: 3
+* Primal-Urge
+Gifts
+Basic: Spirit Speech
+Mother's Touch (1 Gnosis; Static Mental Challenge vs 7)
+Backgrounds
+Kinfolk 2
+Merits: none
+Equipment: Gaia’s Poultice (attuned); Klaive (Level 4 fetish, Gnosis 6)
+Rage: 2/3 | Gnosis: ●●●●● | Willpower = 4
+Renown: Glory 2 (6 temporary), Honour 1, Wisdom 4
+Experience: 12
+"""
+
+
+def read_sheet(table, tmp_path, text):
+    (tmp_path / "sheet.txt").write_bytes(text.encode())
+    return table.run(f"read-sheet {tmp_path / 'sheet.txt'}")
+
+
+def test_the_manual_s_sheet_is_read_whole(table, tmp_path):
+    assert read_sheet(table, tmp_path, SHEET).ok
+    assert state(table, "name", "tribe", "rank", "pack", "totem") == (
+        "Anna Two-Rivers",
+        "Uktena",
+        2,
+        "Storm's Eye",
+        "Stag",
+    )
+    assert state(table, "physical", "social", "mental", "rage", "gnosis", "willpower") == (7, 3, 5, 3, 5, 4)
+    assert state(table, "abilities") == {"Brawl": 2, "Occult": 3, "Primal-Urge": 1}
+    assert state(table, "negative_traits", "backgrounds", "xp") == (["Tactless", "Lame"], {"Kinfolk": 2}, 12)
+    assert state(table, "renown")["glory"] == {"permanent": 2, "temporary": 6}
+    assert [item["status"] for item in state(table, "items")] == ["attuned", "not attuned"]
+    assert state(table, "remarks") == []
+    assert "Mother's Touch (Gift, Rank 1, 1 Gnosis, Static Mental Challenge against 7)" in play(table, "sheet")
+
+
+@pytest.mark.parametrize("text", [UNDER_HEADINGS, "\ufeff" + SHEET.replace("\n", "\r\n\r\n")], ids=["headings", "crlf"])
+def test_a_sheet_reads_the_same_however_it_is_laid_out(table, tmp_path, text):
+    read_sheet(table, tmp_path, SHEET)
+    clean = table.state
+    play(table, "undo")
+    reply = read_sheet(table, tmp_path, text)
+    assert reply.ok, reply.say
+    assert table.state == clean
+
+
+def test_what_has_no_field_is_kept_as_a_remark(table, tmp_path):
+    read_sheet(table, tmp_path, f"{SHEET}\nNature: Caregiver\nItems: A bicycle\nRage: 9")
+    assert state(table, "remarks", "rage") == (["Nature: Caregiver", "Rage: 9", "Carries: A bicycle"], 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (SHEET.replace("Breed: Homid", ""), "Breed must be given"),
+        (SHEET.replace("(7)", "(4)"), "4 Traits, but 5 are named"),
+        (SHEET.replace("Tough x3", "Tough x300"), "count of Tough"),
+        (SHEET + "\n" * 20_000, "20,000"),
+    ],
+    ids=["missing", "miscounted", "too many", "too long"],
+)
+def test_a_bad_sheet_names_its_cause_and_adds_nobody(table, tmp_path, text, cause):
+    assert cause in read_sheet(table, tmp_path, text).say[0]
+    assert state(table, "characters") == ["Anna"]
+
+
+@given(st.lists(st.sampled_from([*re.findall(r"\w+|\W", UNDER_HEADINGS), "x", "()", "-1"]), max_size=30), st.data())
+def test_a_mangled_sheet_is_read_or_refused(pieces, data):
+    at = data.draw(st.integers(0, len(SHEET)))
+    try:
+        command = NewCharacter.from_text(sheet_text.read(SHEET[:at] + "".join(pieces) + SHEET[at:]))
+    except Refusal as refused:
+        assert str(refused.reason)  # noqa: PT017
+    else:
+        assert command.name
+
+
+@pytest.mark.parametrize(
+    "typed", ["Tough x3", "Tough ×3", "Tough X 3", "Tough (x3)", "Tough (3)", "3x Tough", "Tough 3"]
+)
+def test_a_count_is_read_wherever_it_is_typed(table, typed):
+    play(table, f"{new(physical=0)}; trait physical {typed}, Quick; ability {typed}; background {typed}; merit {typed}")
+    assert [trait.name for trait in table.state.character.own_traits("physical")] == ["Tough"] * 3 + ["Quick"]
+    assert state(table, "abilities", "backgrounds", "merits") == ({"Tough": 3},) * 3
+    play(table, "remove-trait tough x2; gain Clear Water x2; merit Tough 0")
+    assert (state(table, "physical", "merits"), len(state(table, "items"))) == ((2, {}), 2)
+
+
+@pytest.mark.parametrize("rank", ["Adren", "adren", "3", "3 (Adren)"])
+def test_a_rank_is_read_by_name(table, rank):
+    play(table, f"rank {rank}")
+    assert state(table, "rank") == 3
+
+
+def test_rank_names_and_gift_levels_are_read_in_every_command(table):
+    play(table, f"{new(rank='Fostern')}; needs Adren total=0; rank-up")
+    play(table, "gift A rank=basic; gift B rank=int.; rite C rank=Advanced; gift D rank=Athro; rite E rank=minor")
+    assert [gift.rank for gift in table.state.character.gifts] == [1, 3, 5, 4, 0]
+    assert state(table, "rank") == 3
+    assert "cliath" in refusal(table, "rank Alpha")
+    assert "must be" in refusal(table, "rank 2 (Adren)")
+
+
+def test_a_gift_pays_its_cost_and_runs_its_test(table):
+    play(table, "gift Touch rank=basic cost=1 Gnosis + 2 Rage test=static mental 3")
+    assert "Touch fails" in play(table, f"invoke touch; {TIE}")
+    assert state(table, "gnosis", "rage", "mental") == (2, 3, 2)
+    assert "Touch works" in play(table, f"invoke touch vs=1; {TIE}")
+    assert "2 Rage" in refusal(table, "invoke touch")
+    play(table, "gift Touch rank=2 cost=1 mental; gift Touch rank=1 test=none; invoke touch")
+    assert state(table, "mental", "awaiting") == (1, None)
+
+
+def test_a_gift_s_opposed_test_takes_a_number_a_spirit_or_a_character(table):
+    play(table, f"{BANE}; {new(social=4).replace('Anna', 'Bo')}; as Anna; gift Stare rank=1 cost=rage test=social")
+    assert "vs=N" in refusal(table, "invoke Stare")
+    assert result(table, f"invoke Stare against=Bo; {TIE}") == "win"
+    assert result(table, f"invoke Stare against=Bane; {TIE}") == "lose"
+    assert state(table, "rage") == 3
+
+
+def test_a_gift_answers_to_its_name_without_its_prefix(table):
+    assert "uses Theurge: Spirit Speech" in play(table, "gift Theurge: Spirit Speech rank=1; invoke spirit speech")
+
+
+def test_the_ledger_says_what_when_and_why_and_follows_undo(table):
+    play(table, "clock date=2031-10-24; renown glory +12 why=Held the bridge; next session; convert glory; xp +5")
+    play(table, f"xp -2 why=Brawl; xp +9; undo; {new().replace('Anna', 'Bo')}; xp 7; as Anna")
+    assert table.run("ledger").say == [
+        "+12 temporary Glory (session 1, 24 October 2031): Held the bridge",
+        "−10 temporary Glory (session 2, 24 October 2031): Converted",
+        "+1 permanent Glory (session 2, 24 October 2031): Converted",
+        "+5 XP (session 2, 24 October 2031)",
+        "−2 XP (session 2, 24 October 2031): Brawl",
+    ]
+    assert [entry["amount"] for entry in table.run("ledger xp").extra["ledger"]] == [5, -2]
+    assert "cannot become -1" in refusal(table, "xp -4")
+
+
+def test_the_troupe_s_own_fetish_attunes_and_activates_like_the_chapter_s(table):
+    play(table, "gain Grand Klaive level=5 gnosis=4")
+    assert refusal(table, "activate grand klaive").startswith("Attune")
+    assert result(table, f"attune grand klaive; {TIE}") == "lose"
+    assert result(table, f"redefine grand klaive gnosis=3; attune grand klaive; {TIE}") == "win"
+    play(table, f"activate grand klaive; {WIN}; activate grand klaive spend")
+    assert state(table, "gnosis") == 2
+    assert "Level 5 fetish, Gnosis 3" in play(table, f"{new()}; gain the grand klaive")
+    assert "redefine" in refusal(table, "gain Grand Klaive level=5 gnosis=7")
+    assert "carries" in refusal(table, "redefine grand klaive remove")
+
+
+def test_the_troupe_s_own_talen_works_once(table):
+    play(table, f"gain Bane Arrow gnosis=4 talen; activate bane arrow; {LOSE}; activate bane arrow; {WIN}")
+    assert state(table, "items") == []
+    assert "Bane Arrow" not in play(table, "redefine bane arrow remove; catalogue").split("\n", 1)[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("gain Klaive level=4", "gnosis=N"),
+        ("gain Pine Dagger gnosis=5 talen", "another name"),
+        ("redefine dagger gnosis=5", "chapter's"),
+        ("gift Howl rank=1 cost=a goat", "Cost"),
+        ("gift Howl rank=1 vs=7", "test=mental"),
+    ],
+)
+def test_a_bad_gift_or_item_names_its_cause(table, line, cause):
+    assert cause in refusal(table, line)
