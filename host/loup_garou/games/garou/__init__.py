@@ -2,4 +2,4 @@
 
 from ...core.listing import Listing
 
-LISTING = Listing("garou", "Garou", __name__, has_pocket_sheet=True)
+LISTING = Listing("garou", "Garou", __name__, imports=(".gex", ".gv3"), has_pocket_sheet=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...core.commands import Command
 from ...core.game import Game, Opening
 from ...core.messages import Text
-from . import offers, sheet_text, table_file, text
+from . import grapevine, offers, sheet_text, table_file, text
 from .rules import (
     abilities,
     activation,
@@ -157,4 +157,5 @@ GAME = Game(
     prompt=throws.prompt,
     spun=lambda face: throws.Spin(face=face),
     upgrade=upgrade,
+    read_import=grapevine.read_import,
 )

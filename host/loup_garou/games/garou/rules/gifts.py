@@ -22,9 +22,13 @@ from .written_gifts import COST, TEST, terms_of
 _UNCHANGED = GiftTest(difficulty=-1)  # None already means "no test"
 
 
+def _without_prefixes(name: str) -> tuple[str, str]:
+    return fold(name.partition(":")[2]), fold(name.rpartition(":")[2])
+
+
 def look_up(character: Character, name: str) -> Gift | None:
     """A Gift such as "Theurge: Mother's Touch" answers to its name without the prefix, too."""
-    unprefixed = (gift for gift in character.gifts if fold(gift.name.partition(":")[2]) == fold(name))
+    unprefixed = (gift for gift in character.gifts if fold(name) in _without_prefixes(gift.name))
     return lists.look_up(character.gifts, name) or next(unprefixed, None)
 
 
