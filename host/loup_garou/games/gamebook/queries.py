@@ -18,6 +18,7 @@ from .rules.sheet import Sheet
 from .rules.skills import PROFESSIONS, Profession, Skill
 from .rules.wording import ending_in_words, points_to_spend, way_in_words
 from .search import road_in_words, search
+from .show_odds import report_prospects
 
 _TRAIL_SHOWN = 30
 
@@ -33,6 +34,7 @@ class ShowSkills(Query[Sheet], verb="skills", help=msg("Show the skill tree.")):
                 )
                 report.say(joined(["  ", line], ""))
         report.say(points_to_spend(sheet))
+        report_prospects(report)
 
 
 def _heading(sheet: Sheet, profession: Profession) -> Text:

@@ -27,6 +27,10 @@ def respins(sheet: Sheet, already: bool) -> bool:
     return sheet.has(Effect.RESPIN_ONES) and not (already and sheet.house.lucky_once)
 
 
+def after_gain(points: int, gain: int, most: int) -> int:
+    return min(most, points + gain)
+
+
 def after_wound(hp: int, mp: int, loss: int, split: Split | None) -> Pools:
     if split is None or loss >= hp + mp:
         return max(0, hp - loss), mp

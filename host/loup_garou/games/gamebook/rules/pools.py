@@ -10,7 +10,7 @@ from ....core.moves import Move
 from ....core.refusals import Refusal
 from ....core.values import number
 from .actions import MOST_GOLD, RunAction
-from .arithmetic import Pools, after_cost, after_drain, after_wound, split_in_force
+from .arithmetic import Pools, after_cost, after_drain, after_gain, after_wound, split_in_force
 from .records import Ending
 from .sheet import TRACK, Sheet
 from .skills import Effect, Skill
@@ -41,7 +41,7 @@ def gain(move: Move[Sheet], pool: Pool, amount: int, cause: Text) -> None:
     before = pool.on(move.state)
     total = before + amount
     most = move.state.maximum
-    move.state = pool.set(move.state, min(most, total))
+    move.state = pool.set(move.state, after_gain(before, amount, most))
     gained = msg(
         "{cause}: {before} + {amount} = {total} {unit}.",
         cause=cause,

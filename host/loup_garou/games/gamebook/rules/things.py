@@ -112,6 +112,11 @@ class Exceptions(Struct, frozen=True, omit_defaults=True):
     strikes_first: bool = False
     no_gear: bool = False
 
+    @property
+    def for_any_run(self) -> Exceptions:
+        """Without the bonuses and penalties, which belong to the run that met the enemy."""
+        return replace(self, strength_bonus=0, defense_bonus=0, spell_bonus=0)
+
 
 class Fight(Struct, frozen=True):
     enemy: Enemy

@@ -1,111 +1,178 @@
-"""The odds of any fight. Every blow does at least 1 damage, so the worth of all stances against an enemy with
-n Hit Points follows from their worth against fewer: one array operation for each n."""
+"""Best play, and what it comes to.
 
-from typing import Any
+Every position's merit against an enemy with n Hit Points follows from the merits against fewer, and from those of
+lower tiers against as many. So they are worked out for n = 1, 2, 3…, a block of positions at a time. Then the best
+options are followed from the start, to add up the ways in which the fight is won.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .....core.messages import msg
-from .....core.refusals import Refusal
 from ..arithmetic import FACES
-from .matchup import Attack, Matchup, Stance, Ways, Worth, merit
+from .effort import Effort, TooLarge
+from .graph import MOST_EDGES, Graph, NothingToDo, last_of_each
+from .matchup import NO_SPIN, Matchup, Option
+from .supplies import Supply
+from .tables import DEAD, HP, MP, Numbers, Reals
 
-_MOST_WORK = 40_000_000  # attacks weighed: a second or two
-_MOST_CELLS = 20_000_000  # floats held: 160 MB
-_TOO_LARGE = msg("This fight is too large for exact odds.")
-_DEAD = 0  # the number of the stance, and of the attack, that are worth nothing
+_MOST_MERITS = 8_000_000  # held: 64 MB
+_MOST_WORK = 120_000_000  # edges weighed: about a second
+_BLOCK_WORK = 2_000  # what a block costs however small it is, in edges
 
-
-class _Graph:
-    """The stances within reach before the fight must be over, and their attacks, all numbered."""
-
-    def __init__(self, matchup: Matchup, openings: list[Attack]) -> None:
-        self._matchup = matchup
-        self.attacks: dict[Attack, int] = {(0, ()): _DEAD}
-        self.stances: dict[Stance | None, int] = {None: _DEAD}
-        self.choices: list[list[int]] = [[]]  # by stance
-        self._choices: dict[Stance, list[int]] = {}
-        self.openings = [self._number(attack) for attack in openings]
-        explored, least_dealt, weakest = 1, 0, openings[0][0]
-        while fresh := list(self.attacks)[explored:]:
-            explored += len(fresh)
-            weakest = min(weakest, *[damage for damage, _ in fresh])
-            least_dealt += weakest + 1
-            if least_dealt >= matchup.fight.enemy_hp:
-                break
-            for stance in [stance for _, branches in fresh for _, _, stance in branches]:
-                if stance and stance not in self.stances:
-                    self.stances[stance] = len(self.stances)
-                    self.choices.append(self._choices_at(stance))
-
-    def _number(self, attack: Attack) -> int:
-        return self.attacks.setdefault(attack, len(self.attacks))
-
-    def _choices_at(self, stance: Stance) -> list[int]:
-        if stance not in self._choices:
-            found = []
-            for split in self._matchup.splits:
-                found += [self._number(attack) for _, attack in self._matchup.attacks(stance, split)]
-                for _, after in self._matchup.free_moves(stance, split):
-                    found += self._choices_at(after)
-            self._choices[stance] = list(dict.fromkeys(found))
-        return self._choices[stance]
+# Merit is the chance of winning, and a trace more for what a win leaves. The trace stays under 5e-10.
+_POINT = 1e-11
+_POINTS_PER_USE = 45  # more than both tracks hold
+_LATER_OPTION = 4e-15  # just above rounding
+_NEGLIGIBLE = 1e-18  # of an opening's merit
 
 
-def worths(matchup: Matchup, openings: list[Attack]) -> list[Worth]:
-    graph, enemy_hp = _Graph(matchup, openings), matchup.fight.enemy_hp
-    spins, damage, spin, onward, won = _branches(graph)
-    choices = np.full((len(graph.choices), max(1, *map(len, graph.choices))), _DEAD)
-    for row, found in zip(choices, graph.choices, strict=True):
-        row[: len(found)] = found
-    rank_weight = merit(1, 0, 0, np.arange(choices.shape[1]))
-    row_starts = np.arange(len(choices)) * choices.shape[1]
-
-    # ahead[n % depth, spin, stance] is the worth of spinning against n Hit Points, kills aside.
-    damage = np.minimum(damage, enemy_hp)
-    depth = int(damage.max()) + 1
-    layer = len(spins) * len(choices)
-    if depth * layer * 4 > _MOST_CELLS:
-        raise Refusal(_TOO_LARGE)
-    ahead = np.zeros((depth, len(spins), len(choices) * 4))
-    recent = np.zeros((len(FACES), len(choices) * 4))  # the stances' worth against the last six n, by n % 6
-    spins_by_row = [spins[:, (n - 1 - np.arange(len(FACES))) % len(FACES)] for n in range(len(FACES))]
-    at_least = np.pad(spins[:, ::-1].cumsum(axis=1)[:, ::-1], ((0, 0), (0, 1)))  # the chance of each face or more
-    if not spin[1].any():  # without Blessing, a 6 is like any other face
-        damage, spin, onward, won = damage[:1], spin[:1], onward[:1], won[:1]
-    index = spin * len(choices) + onward - damage * layer
-    unchanged = 0
-    for n in range(1, enemy_hp + 1):
-        np.matmul(spins_by_row[n % len(FACES)], recent, out=ahead[n % depth])
-        # An index below 0 wraps round to a row that is either the right one or still zero.
-        parts = ahead.reshape(-1, 4).take(index + n % depth * layer, axis=0, mode="wrap")
-        if n < depth + len(FACES):
-            parts += at_least.take(spin * at_least.shape[1] + (n - damage - 1).clip(0, len(FACES)))[..., None] * won
-        worth = parts.sum(axis=0) if len(parts) > 1 else parts[0]
-        best = (worth[:, 0].take(choices) * rank_weight).argmax(axis=1)
-        row = worth.take(choices.take(row_starts + best), axis=0).reshape(-1)
-        unchanged = unchanged + 1 if row.tobytes() == recent[(n - 1) % len(FACES)].tobytes() else 0
-        recent[n % len(FACES)] = row
-        if unchanged > 2 * (depth + len(FACES)):  # hopeless, or safe: more Hit Points make no difference
-            break
-        if n * len(worth) > _MOST_WORK:
-            raise Refusal(_TOO_LARGE)
-    return [(win, hp, mp) for _, win, hp, mp in worth[graph.openings].tolist()]
+class Opening(NamedTuple):
+    option: Option
+    win: float
+    hp_left: float  # summed over the wins, each weighted by its chance
+    mp_left: float
+    spent: list[Supply]  # on some way to a win
 
 
-def _branches(graph: _Graph) -> tuple[NDArray[Any], ...]:
-    """The chances of each distinct spin's faces; then, by branch and attack: the damage, the spin's number, the
-    next stance's number, and the worth of a kill with its merit in front."""
-    spins: dict[tuple[Ways, int], int] = {((0,) * len(FACES), 1): 0}
-    rows = []
-    for damage, branches in graph.attacks:
-        all_ways = sum([sum(ways) for ways, _, _ in branches])
-        for ways, (hp, mp), stance in branches:
-            spin = spins.setdefault((ways, all_ways), len(spins))
-            rows.append((damage, spin, graph.stances.get(stance, _DEAD), hp, mp))
-        rows += [(0, 0, _DEAD, 0, 0)] * (2 - len(branches))
-    damages, numbers, onward, hps, mps = np.array(rows).reshape(-1, 2, 5).T.copy()
-    sure = np.ones(hps.shape)
-    won = np.stack([merit(sure, hps, mps, 0), sure, hps, mps], axis=-1)
-    return np.array([np.divide(ways, all_ways) for ways, all_ways in spins]), damages, numbers, onward, won
+def openings(matchup: Matchup, effort: Effort) -> list[Opening]:
+    """What can be done first, best first. One that needs another split is there only if it is the best."""
+    try:
+        graph = Graph(matchup, effort)
+    except NothingToDo:
+        return []
+    merits = _Merits(graph, effort)
+    start = np.array([graph.start])
+    worth = merits.ranked(start, np.array([merits.enemy_hp]))[:, 0]
+    can_win = merits.ranked(start, np.array([1]))[:, 0] > 0
+    ranked = [index for index in np.argsort(-worth, kind="stable").tolist() if can_win[index]]
+    firsts = ranked[:1] + [index for index in ranked[1:] if not graph.options[index].resplit]
+    return _follow(graph, merits, firsts, worth[firsts]) if firsts else []
+
+
+class _Merits:
+    def __init__(self, graph: Graph, effort: Effort) -> None:
+        self._graph, self._effort = graph, effort
+        self._work = 0
+        branches = graph.branches
+        spreads = list(dict.fromkeys([NO_SPIN, *[branch.luck.spread for branch in branches]]))
+        self._spreads = np.array(spreads, dtype=float)
+        planes = np.array([[spreads.index(branch.luck.spread)] for branch in branches])
+        self._row = len(spreads) * graph.size
+        self.enemy_hp = graph.matchup.fight.enemy_hp
+        rows = min(self.enemy_hp, effort.allowed(_MOST_MERITS) // self._row)
+        self._reach = int(graph.damage.max()) + len(FACES)  # how many rows back a merit can look
+        if rows < self.enemy_hp:
+            effort.check(2 * self._reach * self._row, _MOST_MERITS)  # unless the merits settle, there is no room
+        # By the enemy's Hit Points, spread and position: the merit of spinning there, wins aside. It is 0 for a dead
+        # enemy, and with no spin it is the position's own merit.
+        self._table = np.zeros((self._reach + rows + 1, len(spreads), graph.size))
+        self._cells = self._table.reshape(-1)
+        self._cell = (self._reach - graph.damage).astype(np.int32) * self._row
+        self._cell += graph.onward
+        self._cell += (planes * graph.size).astype(np.int32)
+        self._chances = np.zeros((len(graph.options), len(branches)))
+        for index, branch in enumerate(branches):
+            self._chances[branch.option, index] = branch.luck.chance
+        self._prepare_wins(planes)
+        self._fill(rows)
+
+    def _prepare_wins(self, planes: Numbers) -> None:
+        graph = self._graph
+        self._blows = sum(branch.deals_damage for branch in graph.branches)
+        # By spread, then by how far the damage falls short, from 0 to 7: the chance that the spin makes it up.
+        at_least = self._spreads[:, ::-1].cumsum(axis=1)[:, ::-1]
+        self._makes_up = np.pad(at_least, ((0, 0), (0, 1)))
+        self._planes = planes[: self._blows] * self._makes_up.shape[1]
+        point = _POINT / (1 + graph.uses_left[graph.start])
+        self._won = np.empty((self._blows, graph.size))
+        for won, if_won, branch in zip(self._won, graph.if_won, graph.branches, strict=False):
+            kept = graph.uses_left - (graph.options[branch.option].supply is not None)
+            points = (HP + MP)[if_won] + _POINTS_PER_USE * kept
+            won[:] = (1 + point * points) * (if_won != DEAD)
+
+    def _fill(self, rows: int) -> None:
+        backwards = self._spreads[1:, :0:-1].copy()
+        own = self._table[:, 0]
+        unchanged = 0
+        for enemy_hp in range(1, self.enemy_hp + 1):
+            if enemy_hp > rows:
+                raise TooLarge
+            row = self._reach + enemy_hp
+            np.matmul(backwards, own[row - len(FACES) : row], out=self._table[row, 1:])
+            for block in self._graph.blocks:
+                self._of_options(block, enemy_hp, enemy_hp <= self._reach).max(axis=0, out=own[row, block])
+            unchanged = unchanged + 1 if (own[row] == own[row - 1]).all() else 0
+            if unchanged > self._reach:  # hopeless, or safe: more Hit Points make no difference
+                self.enemy_hp = enemy_hp
+                return
+
+    def _of_options(self, positions: slice | Numbers, enemy_hp: int | Numbers, can_end: bool = True) -> Reals:
+        """By option, then position."""
+        merits = self._cells.take(np.add(self._cell[:, positions], enemy_hp * self._row, dtype=np.intp))
+        self._work += merits.size + _BLOCK_WORK
+        self._effort.check(self._work, _MOST_WORK)
+        if can_end:
+            short_by = enemy_hp - self._graph.damage[: self._blows, positions]
+            short_by = np.minimum(np.maximum(short_by, 0), len(FACES) + 1)
+            merits[: self._blows] += self._makes_up.take(self._planes + short_by) * self._won[:, positions]
+        return self._chances @ merits
+
+    def ranked(self, positions: Numbers, enemy_hp: Numbers) -> Reals:
+        """The options' merits, with ties settled for the earlier."""
+        weights = 1 - _LATER_OPTION * np.arange(len(self._chances))
+        return self._of_options(positions, enemy_hp) * weights[:, None]
+
+    def at(self, positions: Numbers, enemy_hp: Numbers) -> Reals:
+        return self._cells.take((self._reach + enemy_hp) * self._row + positions)
+
+    def best(self, positions: Numbers, enemy_hp: Numbers) -> Numbers:
+        self._effort.check(len(positions) * len(self._graph.branches), MOST_EDGES)
+        self._work += 40 * (len(positions) + _BLOCK_WORK // 2)  # following a line costs far more than weighing it
+        return self.ranked(positions, enemy_hp).argmax(axis=0)
+
+
+def _follow(graph: Graph, merits: _Merits, firsts: list[int], worth: Reals) -> list[Opening]:
+    """Play on from each first option, down every line at once, merging the lines that meet."""
+    count = len(firsts)
+    owners = np.array([[branch.option] for branch in graph.branches])
+    spreads = np.array([np.multiply(branch.luck.spread, branch.luck.chance) for branch in graph.branches])
+    spun = np.arange(spreads.shape[1])
+    sums = np.zeros((3, count))
+    taken = np.zeros((count, len(graph.options)), dtype=bool)
+    shape = count, merits.enemy_hp + 1, graph.size
+
+    opening, chance, option = np.arange(count), np.ones(count), np.array(firsts)
+    position, enemy_hp = np.full(count, graph.start), np.full(count, merits.enemy_hp)
+    while len(opening):
+        taken[opening, option] = True
+        branch, line = np.nonzero(owners == option)
+        opening, edge = opening[line], (branch, position[line])
+        chances = chance[line, None] * spreads[branch]
+        left = (enemy_hp[line] - graph.damage[edge])[:, None] - spun
+
+        if_won = graph.if_won[edge]
+        wins = (chances * (left <= 0)).sum(axis=1) * (if_won != DEAD)
+        sums += [np.bincount(opening, wins * weight, count) for weight in (1, HP[if_won], MP[if_won])]
+
+        onward, left = graph.onward[edge][:, None], np.maximum(left, 0)
+        matters = chances * merits.at(onward, left) > _NEGLIGIBLE * worth[opening, None]
+        keys = (opening[:, None] * shape[1] + left) * shape[2] + onward
+        keys, chance = _summed_by_key(keys[matters], chances[matters])
+        opening, enemy_hp, position = np.unravel_index(keys, shape)
+        option = merits.best(position, enemy_hp)
+
+    found = []
+    for first, (win, hp, mp), options in zip(firsts, sums.T.tolist(), taken, strict=True):
+        spent = {graph.options[index].supply for index in np.flatnonzero(options)}
+        supplies = [supply for index, supply in enumerate(graph.matchup.supplies) if index in spent]
+        found.append(Opening(graph.options[first], win, hp, mp, supplies if win else []))
+    return found
+
+
+def _summed_by_key(keys: Numbers, values: Reals) -> tuple[Numbers, Reals]:
+    order = np.argsort(keys)
+    keys = keys[order]
+    last = last_of_each(keys)
+    first = np.append(0, last + 1)[:-1]
+    return keys[last], np.add.reduceat(values[order], first)
