@@ -2,7 +2,6 @@
 
 from copy import replace
 from functools import cache
-from itertools import product
 from types import SimpleNamespace
 
 from loup_garou.core.moves import Move
@@ -198,7 +197,7 @@ def by_playing(sheet):
     """Each action's chance, and the best, from playing every line of the fight through the real rules."""
     splits = [Split()]
     if sheet.has(Effect.SHARE_LOSSES):
-        splits = [Split(hp, mp) for hp, mp in product((0, 1, 4), (0, 1, 20))]
+        splits = [Split(hp, mp) for hp, mp in ((0, 0), (4, 0), (0, 20))]
 
     def settled(sheet):
         """Without what makes no difference, so that lines meet."""

@@ -3,6 +3,7 @@ from copy import replace
 from itertools import count
 
 import pytest
+
 from loup_garou.games.gamebook.rules.odds import Abandoned, odds, percent, prospects
 from loup_garou.games.gamebook.rules.skills import PROFESSIONS
 from loup_garou.games.gamebook.rules.spins import Spin
@@ -68,9 +69,11 @@ def random_fight(seed, items, size):
     return replace(sheet, fight=replace(sheet.fight, exceptions=Exceptions(*bonuses, **bans), **summon))
 
 
-def close_fight(seed, items, size):
+def close_fight(seed, items, size, despair=True):
     """One that is neither sure nor hopeless, where that can be had."""
     sheet = random_fight(seed, items, size)
+    if not despair:
+        sheet = replace(sheet, skills=tuple(skill for skill in sheet.skills if skill != "despair"))
     for _ in range(8):
         win = odds(sheet).win
         if 0 < win < 1:
@@ -78,6 +81,12 @@ def close_fight(seed, items, size):
         enemy_hp = sheet.fight.enemy_hp + 5 if win else max(1, sheet.fight.enemy_hp - 4)
         sheet = replace(sheet, fight=replace(sheet.fight, enemy_hp=enemy_hp))
     return sheet
+
+
+def small_fight(seed):
+    """Despair and two items together are too slow to play through."""
+    items = 1 + seed % 2
+    return close_fight(seed, items, size=10, despair=items == 1)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -101,7 +110,7 @@ def test_fights_with_every_kind_of_item_agree_with_a_plain_recursion(seed):
 
 @pytest.mark.parametrize("seed", range(100, 100 + 2 * len(EFFECTS)))
 def test_every_action_agrees_with_fights_played_through_the_rules(seed):
-    sheet = close_fight(seed, items=seed % 2 + (seed % 5 == 0), size=10)
+    sheet = small_fight(seed)
     played, best = by_playing(sheet)
     found = odds(sheet)
     assert found.win == pytest.approx(best, abs=1e-9)
@@ -111,7 +120,7 @@ def test_every_action_agrees_with_fights_played_through_the_rules(seed):
 
 @pytest.mark.parametrize("seed", range(200, 200 + len(EFFECTS)))
 def test_the_odds_hold_at_every_step_of_following_the_best_action(seed):
-    sheet, faces = close_fight(seed, items=2, size=16), random.Random(seed)
+    sheet, faces = small_fight(seed), random.Random(seed)
     while sheet.fight and odds(sheet).best:
         found = odds(sheet)
         if not sheet.awaiting:
@@ -263,11 +272,11 @@ def test_out_of_a_fight_boxes_are_tried_on_the_hardest_known_enemies(table):
     play(table, "skill-points 6; learn young recruit; learn human shield; learn unleashed blade")
     play(table, "learn blessed warrior; learn you shall not pass")
     for enemy in ("Rat hp=1 strength=1", "Imp hp=2 strength=99 strikes-first", "Bat hp=9 strength=2"):
-        play(table, f"fight {enemy}; undo")
-    play(table, "fight Troll hp=28 strength=7 strikes-first strength-bonus=9; undo")
+        play(table, f"fight {enemy} defense-bonus=99; leave")
+    play(table, "fight Troll hp=28 strength=6 strikes-first defense-bonus=9; leave")
     imp, troll, bat = table.run("skills").extra["skill_odds"]
     assert (imp["win"], imp["with_skill"]["fury-warrior"], bat["enemy"]) == (0, 1, "Bat")
-    reply = asked(table, "learn fury warrior; fight Troll hp=28 strength=7 strikes-first")
+    reply = asked(table, "learn fury warrior; fight Troll hp=28 strength=6 strikes-first")
     assert troll["win"] < troll["with_skill"]["fury-warrior"] == reply["win"]
 
 

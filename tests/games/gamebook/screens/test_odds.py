@@ -9,12 +9,12 @@ from .scenes import BEAR_FIGHT
 def test_each_action_shows_its_chance_and_its_cost(window):
     window.run(BEAR_FIGHT)
     window.until(lambda: "to win" in window.text)
-    best, *others = odds(window.state)
+    best, *others = [each for each in odds(window.state).chances if not str(each.action).startswith("use")]
     assert f"{percent(best.win)} to win · best" in window.text
     for chance in (best, *others):
         assert f"{percent(chance.win)} to win" in window.text
         assert f"{chance.hp_left:.1f} HP, {chance.mp_left:.1f} MP" in window.text or not chance.win
-    assert "Items in the bag are not counted." in window.text
+    assert "with best play afterwards" in window.text
 
 
 def test_hidden_odds_are_not_even_worked_out(window, mocker):
@@ -27,7 +27,7 @@ def test_hidden_odds_are_not_even_worked_out(window, mocker):
 
 def test_play_goes_on_while_the_odds_are_slow_and_stale_odds_never_show(window, mocker):
     release = threading.Event()
-    mocker.patch.object(window.app.game.odds, "_solve", lambda sheet: release.wait(30) and odds(sheet))
+    mocker.patch.object(window.app.game.odds, "_solve", lambda sheet: release.wait(30) and odds(sheet).chances)
     window.run("fight hp=20 strength=99")
     window.run("enemy strength=0")
     window.press("w", "3")

@@ -144,5 +144,5 @@ def _verdict(odds: list[Chance] | NoOdds | None, tiles_tell_all: bool) -> Text:
     if isinstance(odds, NoOdds):
         return odds.reason
     if odds and not odds[0].win:
-        return msg("No play can win as things stand. Items in the bag are not counted.")
-    return msg("Exact chances, with best play afterwards. Items in the bag are not counted.")
+        return msg("No play can win as things stand.")
+    return msg("Exact chances, with best play afterwards.")

@@ -14,7 +14,7 @@ from ..offers import Group
 from ..practice import commands as practice
 from ..rules.forms import ChangeForm
 from ..rules.growth import CountSquares
-from ..rules.odds import odds
+from ..rules.odds import Chance, odds
 from ..rules.sheet import Sheet
 from ..rules.trail import TurnTo
 from . import items, moves, panel, runs
@@ -40,7 +40,7 @@ class GamebookScreen(GameScreen[Sheet]):
         self.controls = Controls(controller)
         self.compass = Compass(self.controls)
         self.map = MapPage(self.controls, self.compass)
-        self.odds = Oddsmaker(odds, self.shell.wake)
+        self.odds = Oddsmaker[Sheet, list[Chance]](lambda sheet: odds(sheet).chances, self.shell.wake)
         self._enemy = EnemyCard(self.controls)
         self._sheet_page = self.paper_page(msg("Sheet"), SheetPage(self.controls).draw)
 

@@ -116,7 +116,7 @@ class _Merits:
             short_by = enemy_hp - self._graph.damage[: self._blows, positions]
             short_by = np.minimum(np.maximum(short_by, 0), len(FACES) + 1)
             merits[: self._blows] += self._makes_up.take(self._planes + short_by) * self._won[:, positions]
-        return self._chances @ merits
+        return np.matmul(self._chances, merits, out=np.empty((len(self._chances), merits.shape[1])))
 
     def ranked(self, positions: Numbers, enemy_hp: Numbers) -> Reals:
         """The options' merits, with ties settled for the earlier."""
@@ -142,6 +142,8 @@ def _follow(graph: Graph, merits: _Merits, firsts: list[int], worth: Reals) -> l
     taken = np.zeros((count, len(graph.options)), dtype=bool)
     shape = count, merits.enemy_hp + 1, graph.size
 
+    opening: Numbers
+    option: Numbers
     opening, chance, option = np.arange(count), np.ones(count), np.array(firsts)
     position, enemy_hp = np.full(count, graph.start), np.full(count, merits.enemy_hp)
     while len(opening):

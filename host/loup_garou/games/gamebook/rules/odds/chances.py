@@ -63,7 +63,7 @@ def odds(sheet: Sheet, wanted: Wanted = always) -> Odds:
         waiting = next((chance for chance in chances if chance.action == chosen), None)
         return Odds(chances, waiting, 0.0, as_wolf, left_out)
 
-    bare = gathered(solve([]), wolf and win_with(wolf, [], wanted))
+    bare = gathered(solve([]), win_with(wolf, [], wanted) if wolf else None)
 
     def with_items(supplies: list[Supply]) -> tuple[list[Chance], float | None]:
         chances = solve(supplies)

@@ -4,7 +4,7 @@ A position is what is left of the bag, a stance, and a pair of Hit and Magic Poi
 fight depends on the enemy's Hit Points, so they are no part of it.
 """
 
-from itertools import product
+from itertools import pairwise, product
 from math import prod
 from typing import NamedTuple
 
@@ -50,8 +50,8 @@ class Graph:
         self.start = int(numbers[start])
         self.size = len(codes)
         self.uses_left = self._uses_left[codes // self._per_bag]
-        edges = np.flatnonzero(np.diff(tiers)) + 1
-        self.blocks = [block for tier in zip(edges, [*edges[1:], self.size], strict=True) for block in self.cut(*tier)]
+        ends = (last_of_each(tiers) + 1).tolist()
+        self.blocks = [block for tier in pairwise(ends) for block in self.cut(*tier)]
         self.damage, self.if_won, self.onward = steps = self._no_steps(self.size)
         for block in self.cut(0, self.size):
             effort.check(0, 0)
