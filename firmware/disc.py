@@ -8,7 +8,7 @@ from dial import TURN, face_at
 from judge import Judge
 from micropython import const
 from port import Port
-from protocol import COUNTER_MASK, FAIR, LINE, SENSOR, SOUND, WEAK_MAGNET
+from protocol import COUNTER_MASK, FAIR, LINE, MIRROR, SENSOR, SOUND, WEAK_MAGNET
 from sampler import PERIOD_MS, Sampler
 from sensor import Sensor
 from twirl import Twirl
@@ -44,7 +44,7 @@ class Disc:
     def _use(self, sensor: Sensor, ms: int) -> None:
         self._sensor = sensor
         self._alignment = Alignment(sensor)
-        self.judge = Twirl() if sensor.is_electronic else Judge()
+        self.judge = Twirl() if sensor.is_electronic else Judge(self._face_at)
         self.sampler = Sampler(sensor)
         self.sampler.ms = ms
 
@@ -80,11 +80,15 @@ class Disc:
         self._alignment.home(self.judge.raw)
 
     @micropython.native
+    def _face_at(self, raw: int) -> int:
+        return face_at(self._alignment.angle(raw))
+
+    @micropython.native
     def _fault(self) -> int:
         """A weak magnet is only a warning, so it hides no other fault."""
         fault = self._sensor.fault
         if fault == SOUND or fault == WEAK_MAGNET:  # noqa: SIM109 (a tuple would allocate)
-            return self._alignment.fault or fault
+            return MIRROR if self.judge.mirrored else self._alignment.fault or fault
         return fault
 
     @micropython.native
@@ -106,7 +110,7 @@ class Disc:
         """One line a pass, in or out: there is no time for two. Angles leave every other pass free."""
         if decided:
             self._announce()
-        elif self.session and self._stream():
+        elif (self.session and self._stream()) or self.judge.busy:
             pass
         elif self._hello_in_ms <= 0:
             self._say_hello()
@@ -150,7 +154,7 @@ class Disc:
         judge, verdict = self.judge, self._verdict
         fault = judge.fault or self._alignment.fault
         refusal = SENSOR if fault else judge.refusal
-        face = face_at(self._alignment.angle(self.judge.raw)) if refusal == FAIR else 0
+        face = self._face_at(judge.raw) if refusal == FAIR else 0
         if refusal == FAIR and not face:
             refusal = LINE
         request = self._spin_request if self._spin_request == self.request else 0

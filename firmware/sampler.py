@@ -4,9 +4,9 @@ from time import sleep_us, ticks_add, ticks_diff, ticks_us
 
 import micropython
 from dial import TURN, shortest
-from friction import RATE
-from protocol import COUNTER_MASK, GAP, SOUND
+from protocol import COUNTER_MASK, GAP, SOUND, WEAK_MAGNET
 from sensor import BLIND, Sensor
+from track import RATE
 
 PERIOD_MS = 1000 // RATE
 _PERIOD_US = 1000 * PERIOD_MS
@@ -33,7 +33,9 @@ class Sampler:
             sleep_us(early)
         late = ticks_diff(ticks_us(), self._due)
         raw = self._sensor.read()
-        fault = self._sensor.fault
+        fault, warning = self._sensor.fault, SOUND
+        if fault == WEAK_MAGNET:
+            fault, warning = SOUND, fault  # it must hide no gap
         elapsed = PERIOD_MS
         if not -_PERIOD_US < late < _LATEST_US:
             fault = fault or GAP
@@ -47,7 +49,7 @@ class Sampler:
         elif self._shadow:
             self._shadow -= 1
         else:
-            self.fault = SOUND
+            self.fault = warning
         if raw == BLIND:
             self.blind_ms = min(self.blind_ms + elapsed, COUNTER_MASK)
         else:

@@ -25,7 +25,7 @@ class Twirl:
     def __init__(self) -> None:
         self.moving = False
         self.just_flicked = False
-        self.mirrored = False
+        self.mirrored = self.busy = False
         self.raw = TURN // 12  # where the imaginary pointer is
         self.refusal = FAIR
         self.fault = SOUND

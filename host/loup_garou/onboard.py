@@ -28,7 +28,7 @@ def _unchanged(value: object) -> object:
 
 # These only tell MicroPython's compiler how to make faster code.
 _MICROPYTHON = SimpleNamespace(const=_unchanged, native=_unchanged, viper=_unchanged)
-_VIPER_CASTS = {"ptr8": _unchanged, "ptr16": _unchanged}
+_VIPER_CASTS = {"ptr8": _unchanged, "ptr16": _unchanged, "ptr32": _unchanged}
 
 
 class Interpreter:

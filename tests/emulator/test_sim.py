@@ -92,7 +92,7 @@ def test_a_closed_ports_next_reader_gets_a_spliced_line_and_stale_ones():
     [
         ("sed=1", "no option 'sed'"),
         ("seed=one", "seed takes a whole number, not 'one'"),
-        ("sensor=hall", "as5600 or encoder"),
+        ("sensor=hall", "takes as5600, encoder, "),
         ("fast", "1 or 0"),
         ("pull=nan", "from 0 to 0.9"),
         ("trace=", "a file's name"),

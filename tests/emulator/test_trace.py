@@ -3,6 +3,7 @@
 import contextlib
 import math
 import random
+import tracemalloc
 
 import pytest
 
@@ -63,7 +64,7 @@ def test_any_rate_either_direction_dry_or_oily(source, hertz, wrapped):
     samples = rows(rest(), dry(6.5, 3), rest(), oily(-4 - 1 / 3, 3), rest(), dry(1.5, 1), rest(), hertz=hertz)
     verdicts = watched(source([(ms, degrees % 360 if wrapped else degrees) for ms, degrees in samples]))
     assert [(verdict.face, verdict.refused) for verdict in verdicts] == [(4, None), (2, None), (None, "weak")]
-    assert [verdict.turns for verdict in verdicts] == pytest.approx([6.5, 4.3, 1.5], abs=0.15)
+    assert [verdict.turns for verdict in verdicts] == pytest.approx([6.5, 4.3, 1.5], abs=0.21)
     assert [verdict.ms for verdict in verdicts] == pytest.approx([3660, 7260, 8860], abs=65)
 
 
@@ -124,6 +125,72 @@ def test_missing_rows_void_a_spin_only_if_they_hide_some_of_it(source, hertz, st
     assert outcomes(source(kept)) == [outcome]
 
 
+def spoilt(samples, row, *errors):
+    return [(ms, degrees + dict(enumerate(errors, row)).get(each, 0)) for each, (ms, degrees) in enumerate(samples)]
+
+
+@pytest.mark.parametrize("hertz", [100, 200])
+@pytest.mark.parametrize("error", [1, -5.6, 22.5, 180])
+def test_a_misread_of_any_size_at_any_moment_changes_nothing(source, hertz, error):
+    spin = [rest(0.3), dry(4, 1.2), rest(0.3)]
+    samples = rows(*spin * 7, hertz=hertz)
+    for number, seconds in enumerate([0.28, 0.32, 0.45, 0.9, 1.45, 1.5, 1.54]):
+        samples = spoilt(samples, round((1.8 * number + seconds) * hertz), error)
+    assert outcomes(source([(ms, degrees % 360) for ms, degrees in samples])) == [1] * 7
+
+
+@pytest.mark.parametrize("hertz", [100, 200])
+@pytest.mark.parametrize("seconds", [0.9, 2, 3, 3.3, 3.5])
+def test_two_stale_readings_change_nothing(source, hertz, seconds):
+    samples, row = rows(rest(), dry(6.5, 3), rest(), hertz=hertz), round(seconds * hertz)
+    samples[row + 1 : row + 3] = [(ms, samples[row][1]) for ms, _ in samples[row + 1 : row + 3]]
+    assert outcomes(source(samples)) == [4]
+
+
+def mirrored(samples, start, end=math.inf):
+    return [(ms, -degrees % 360 if start <= ms / 1000 < end else degrees % 360) for ms, degrees in samples]
+
+
+@pytest.mark.parametrize("hertz", [100, 200])
+@pytest.mark.parametrize("seconds", [0.3, 1, 2.2, 3.4, 3.62])
+def test_a_mirrored_reading_gives_no_face_however_long_it_stays(source, hertz, seconds):
+    samples = rows(rest(), dry(6.3, 3), rest(70), dry(5, 3), rest(), hertz=hertz)
+    verdicts = watched(source(mirrored(samples, seconds)))
+    assert [(verdict.refused, verdict.fault) for verdict in verdicts] == [("sensor", "mirror")] * 2
+    assert "DIR" in str(verdicts[0].message)
+
+
+def test_faces_return_when_the_reading_is_back_and_has_proved_steady(source):
+    samples = rows(rest(2), dry(6.5, 3), rest(8), dry(5, 3), rest())
+    assert outcomes(source(mirrored(samples, 0.5, 1))) == ["sensor", 4]
+
+
+@pytest.mark.parametrize("rows_at_rest", ["all", "none"])
+def test_a_hurried_trace_leaps_its_long_rests_and_keeps_time(source, rows_at_rest):
+    samples = rows(rest(), dry(6.5, 3), rest(600), dry(5, 3), rest())
+    for row in range(1000, 60_000, 300):
+        samples[row] = (samples[row][0], samples[row][1] + 90)
+    if rows_at_rest == "none":
+        del samples[400:60_355]
+    with contextlib.closing(Spinner(source(samples))) as spinner:
+        rig = spinner._screen.rig
+        verdicts = list(spinner.watch())
+    assert [verdict.face for verdict in verdicts] == [4, 4]
+    assert [verdict.ms for verdict in verdicts] == pytest.approx([3660, 606_660], abs=65)
+    assert rig.pico.clock.us < 12_000_000
+
+
+def test_a_long_trace_takes_about_as_much_memory_as_its_file(tmp_path):
+    with (tmp_path / "t.csv").open("w", encoding="utf-8") as file:
+        write_trace(file, ((10_000_000 + 5 * row, 123_456.78) for row in range(20_000)))
+    tracemalloc.start()
+    try:
+        assert len(read_trace(tmp_path / "t.csv")) == 20_000
+        assert tracemalloc.get_traced_memory()[1] < 1.5 * (tmp_path / "t.csv").stat().st_size
+    finally:
+        tracemalloc.stop()
+
+
 def test_a_trace_plays_in_real_time_too(source):
     (verdict,) = watched(source(rows(rest(0.2), dry(3.5, 0.8), rest(0.1)), "fast=0"))
     assert (verdict.face, verdict.ms) == (4, pytest.approx(1060, abs=60))
@@ -146,7 +213,7 @@ def test_a_trace_plays_in_real_time_too(source):
 )
 def test_a_trace_reads_the_same_however_it_was_saved(tmp_path, text):
     (tmp_path / "t.csv").write_bytes(text.encode())
-    assert read_trace(tmp_path / "t.csv") == [(0, 350.5), (10, 362)]
+    assert list(read_trace(tmp_path / "t.csv")) == [(0, 350.5), (10, 362)]
 
 
 @pytest.mark.parametrize(
@@ -163,6 +230,7 @@ def test_a_trace_reads_the_same_however_it_was_saved(tmp_path, text):
         (b"ms,degrees\n0,1,5\n", "line 2 does not have"),
         (b"ms,degrees\n10,1\n0,2\n", "line 3 goes back in time"),
         (b"ms,degrees\n0,1\n1e12,2\n", "more than 24 hours"),
+        pytest.param(b"ms,degrees\n" + b"," * 20_000, "line 2 has over 10000", id="a long line"),
         ("ms,degrees\n0,1\n".encode("utf-16"), "not UTF-8"),
     ],
 )

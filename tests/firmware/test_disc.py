@@ -56,7 +56,7 @@ def test_the_stream_stops_when_the_host_goes_quiet_and_a_spin_then_answers_nothi
 
 @pytest.mark.parametrize(
     ("damage", "fault"),
-    [({"connected": False}, "bus"), ({"magnet": "missing"}, "no-magnet"), ({"magnet": "weak"}, "weak-magnet")],
+    [({"connected": False}, "bus"), ({"magnet": "missing"}, "no-magnet")],
 )
 @pytest.mark.parametrize("seconds", [0.005, 0.4, 9])
 def test_a_sensor_fault_voids_the_spin_once(damage, fault, seconds):

@@ -59,12 +59,12 @@ class AS5600:
         if address != 0x36 or not self.connected:
             raise OSError(errno.EIO)
         if register == 0x0C:
-            buffer[:] = self._reading().to_bytes(2, "big")
+            buffer[:] = self.reading().to_bytes(2, "big")
         else:
             status, gain = _STATUS_AND_GAIN[self.magnet]
             buffer[0] = status if register == 0x0B else gain
 
-    def _reading(self) -> int:
+    def reading(self) -> int:
         rng = self._rng
         turns = self._mounting.turns(self._degrees()) + rng.gauss(0, self._mounting.noise) / 360
         if self.dir_floats and rng.random() < _DIR_CHANGES:

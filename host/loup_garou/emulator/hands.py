@@ -27,7 +27,8 @@ def place(pointer: Pointer, degrees: float) -> Finger:
     """Stops the pointer and turns it the short way to this angle, as a mouse does."""
     pointer.speed = 0
     while abs(away := (degrees - pointer.degrees + 180) % 360 - 180) > 1e-6:
-        pointer.degrees += max(-4, min(away, 4))  # gently, or the board would take it for a flick
+        # Gently, or the board would take it for a flick, or for a jump in the reading.
+        pointer.degrees += math.copysign(min(abs(away), abs(away) / 4 + 0.2, 3.8), away)
         yield 0
 
 
@@ -67,14 +68,19 @@ def caught_late(pointer: Pointer, rng: random.Random) -> Finger:
     yield from _ease(pointer, 0, rng.uniform(0.005, 0.04))
 
 
+def rub(pointer: Pointer, share: float, until: float) -> Finger:
+    """A finger adds this share of the bearing's friction as it now is, until the pointer has slowed to that speed."""
+    drag = -pointer.build.acceleration(pointer.build.pull_toward, pointer.speed) * share
+    way = math.copysign(1, pointer.speed)
+    while abs(pointer.speed) > until:
+        pointer.speed = way * max(abs(pointer.speed) - abs(drag) * STEP, 1e-6)  # the bearing has the last word
+        yield None
+
+
 def braked(pointer: Pointer, rng: random.Random) -> Finger:
     """A finger rubs with 1 to 6 times the bearing's own friction, for a moment or to the end."""
     yield from _flick_and_wait(pointer, rng, lambda turns: rng.uniform(0.5, turns - 2))
-    rub = -pointer.build.acceleration(pointer.build.pull_toward, pointer.speed) * rng.uniform(1, 6)
-    let_go = abs(pointer.speed) * rng.choice([0, rng.uniform(0.3, 0.8)])
-    while abs(pointer.speed) > let_go:
-        speed = pointer.speed + (pointer.build.acceleration(pointer.degrees, pointer.speed) - rub) * STEP
-        yield speed if speed * pointer.speed > 0 else 0
+    yield from rub(pointer, rng.uniform(1, 6), abs(pointer.speed) * rng.choice([0, rng.uniform(0.3, 0.8)]))
 
 
 def pushed(pointer: Pointer, rng: random.Random) -> Finger:
@@ -82,15 +88,19 @@ def pushed(pointer: Pointer, rng: random.Random) -> Finger:
     yield from _ease(pointer, pointer.speed * rng.uniform(1.15, 2.5), rng.uniform(0.02, 0.15))
 
 
-def _lead(pointer: Pointer, rng: random.Random, shape: Callable[[float], float]) -> Finger:
-    """A finger takes the pointer round for 3.5 to 7 turns, with a hand's unsteadiness of 3 to 15%."""
-    speed = rng.uniform(300, 1100) * rng.choice([-1, 1])
+def _carry(rng: random.Random, speed: float, degrees: float, shape: Callable[[float], float]) -> Finger:
+    """A finger takes the pointer this far, with a hand's unsteadiness of 3 to 15%."""
     mean = sum(map(shape, _shares(1))) / len(_shares(1))
-    seconds = rng.uniform(3.5, 7) * 360 / abs(speed * mean)
-    wobble, hertz, phase = rng.uniform(0.03, 0.15), rng.uniform(0.7, 5), rng.uniform(0, math.tau)
-    yield from _ease(pointer, speed * shape(0), rng.uniform(0.05, 0.3))
+    seconds = degrees / abs(speed * mean)
+    wobble, hertz = rng.uniform(0.03, 0.15) * rng.choice([-1, 1]), rng.uniform(0.7, 5)
     for share in _shares(seconds):
-        yield speed * shape(share) * (1 + wobble * math.sin(math.tau * hertz * share * seconds + phase))
+        yield speed * shape(share) * (1 + wobble * math.sin(math.tau * hertz * share * seconds))
+
+
+def _lead(pointer: Pointer, rng: random.Random, shape: Callable[[float], float]) -> Finger:
+    speed = rng.uniform(300, 1100) * rng.choice([-1, 1])
+    yield from _ease(pointer, speed * shape(0), rng.uniform(0.05, 0.3))
+    yield from _carry(rng, speed, rng.uniform(3.5, 7) * 360, shape)
     yield from _ease(pointer, 0, rng.uniform(0.02, 0.4))
 
 
@@ -102,6 +112,14 @@ def steered_slowing(pointer: Pointer, rng: random.Random) -> Finger:
     """A finger that imitates a coast."""
     power = rng.choice([0.5, 1, 1, 2])
     return _lead(pointer, rng, lambda share: (1 - share) ** power)
+
+
+def guided(pointer: Pointer, rng: random.Random) -> Finger:
+    """With 30 degrees to a turn to go, a finger picks the pointer up and eases it one to five faces further."""
+    left = rng.uniform(30, 360)
+    yield from _flick_and_wait(pointer, rng, lambda _: left / 360)
+    shape = rng.choice([lambda share: 1 - share, lambda share: (1 - share) ** 2, lambda share: 1 - share**3])
+    yield from _carry(rng, pointer.speed, left + rng.uniform(60, 300), shape)
 
 
 def _shake(rng: random.Random, degrees: float, hertz: float, seconds: float) -> Finger:
@@ -119,5 +137,5 @@ def picked_up(_: Pointer, rng: random.Random) -> Finger:
 
 
 Hand = Callable[[Pointer, random.Random], Finger]
-FOULS: list[Hand] = [weak, caught, caught_late, braked, pushed, steered, steered_slowing]
+FOULS: list[Hand] = [weak, caught, caught_late, braked, pushed, steered, steered_slowing, guided]
 ACCIDENTS: list[Hand] = [bumped, picked_up]

@@ -1,12 +1,13 @@
 """The options of a `sim://` address. docs/emulator.md lists them."""
 
-import math
-from collections.abc import Callable, Iterable
+import contextlib
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, get_args
 from urllib.parse import unquote
 
+from loup_garou.core.messages import joined, msg, one_of
 from loup_garou.emulator.chips import Magnet
 from loup_garou.emulator.physics import BUILDS
 from loup_garou.onboard import dial
@@ -37,42 +38,64 @@ class Options:
     homed: bool = True
 
 
-Reader = tuple[Callable[[str], Any], str]  # it may raise ValueError or KeyError; and what it wants, in words
+type Reader = Callable[[str, str], object]  # from an option's name and text; raises ValueError with a message
+
+
+def _choice(choices: Mapping[str, object], shown: Iterable[str] = ()) -> Reader:
+    def read(name: str, text: str) -> object:
+        if text.lower() not in choices:
+            wanted = one_of(shown or choices)
+            raise ValueError(
+                msg("The sim:// option {name} takes {choices}, not '{text}'.", name=name, choices=wanted, text=text)
+            )
+        return choices[text.lower()]
+
+    return read
 
 
 def _one_of(names: Iterable[str]) -> Reader:
-    choices = {name: name for name in names}
-    return lambda text: choices[text.lower()], " or ".join(choices)
+    return _choice({name: name for name in names})
 
 
 def _number(least: float, most: float) -> Reader:
-    def read(text: str) -> float:
-        if not (math.isfinite(number := float(text)) and least <= number <= most):
-            raise ValueError
-        return number
+    def read(name: str, text: str) -> float:
+        with contextlib.suppress(ValueError):
+            if least <= float(text) <= most:
+                return float(text)
+        values = {"name": name, "least": least, "most": most, "text": text}
+        raise ValueError(msg("The sim:// option {name} takes a number from {least} to {most}, not '{text}'.", **values))
 
-    return read, f"a number from {least} to {most}"
-
-
-def _pulses(text: str) -> int:
-    if not dial.is_pulse_count(int(text)):
-        raise ValueError
-    return int(text)
+    return read
 
 
-def _file(text: str) -> Path:
+def _whole_number(name: str, text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        complaint = msg("The sim:// option {name} takes a whole number, not '{text}'.", name=name, text=text)
+        raise ValueError(complaint) from None
+
+
+def _pulses(name: str, text: str) -> int:
+    pulses = _whole_number(name, text)
+    if not dial.is_pulse_count(pulses):
+        raise ValueError(msg("The sim:// option pulses takes a number from 100 to 5000, not '{text}'.", text=text))
+    return pulses
+
+
+def _file(name: str, text: str) -> Path:
     if not text:
-        raise ValueError
+        raise ValueError(msg("The sim:// option {name} takes a file's name.", name=name))
     return Path(text).expanduser()
 
 
-_SWITCH: Reader = (lambda text: {"1": True, "true": True, "0": False, "false": False}[text.lower()], "1 or 0")
+_SWITCH = _choice({"1": True, "true": True, "0": False, "false": False}, shown=["1", "0"])
 _READERS: dict[str, Reader] = {
-    "seed": (int, "a whole number"),
+    "seed": _whole_number,
     "fast": _SWITCH,
     "sensor": _one_of(["as5600", "encoder", "knob", "none"]),
-    "pulses": (_pulses, "a whole number from 100 to 5000"),
-    "trace": (_file, "a file's name"),
+    "pulses": _pulses,
+    "trace": _file,
     "build": _one_of(BUILDS),
     "pull": _number(0, 0.9),
     "toward": _number(0, 360),
@@ -94,15 +117,11 @@ _READERS: dict[str, Reader] = {
 
 def parse_options(url: str) -> Options:
     """Raises ValueError with a message for the user."""
-    chosen = {}
+    chosen: dict[str, Any] = {}
     for option in filter(None, url.partition("://")[2].lstrip("/?").split("&")):
         name, _, text = option.partition("=")
         name, text = name.strip().lower(), unquote(text).strip()
         if name not in _READERS:
-            raise ValueError(f"sim:// has no option {name!r}. It has {', '.join(_READERS)}.")
-        read, wanted = _READERS[name]
-        try:
-            chosen[name] = read(text)
-        except ValueError, KeyError:
-            raise ValueError(f"The sim:// option {name} takes {wanted}, not {text!r}.") from None
+            raise ValueError(msg("sim:// has no option '{name}'. It has {names}.", name=name, names=joined(_READERS)))
+        chosen[name] = _READERS[name](name, text)
     return Options(**chosen)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from loup_garou.emulator import reference
-from loup_garou.emulator.roughness import ROUGHEST, SMOOTH, Roughness, Surface, spring_back
+from loup_garou.emulator.roughness import ROUGHEST, SMOOTH, TYPICAL, Roughness, Surface, spring_back
 
 STEP = 0.005
 
@@ -49,6 +49,7 @@ REFERENCE = Build(
     dry=math.degrees(reference.DRY_TORQUE / reference.INERTIA),
     viscous=reference.VISCOUS_DRAG / reference.INERTIA,
     pull=math.degrees(reference.PULL_TORQUE / reference.INERTIA),
+    roughness=TYPICAL,
 )
 BUILDS = {
     "reference": REFERENCE,

@@ -6,14 +6,20 @@ from dataclasses import replace
 
 from loup_garou.emulator import chips, hands
 from loup_garou.emulator.options import Options
-from loup_garou.emulator.physics import BUILDS, ORDINARY_TURNS, Build, Finger, Pointer
+from loup_garou.emulator.physics import BUILDS, ORDINARY_TURNS, STEP, Build, Finger, Pointer
 from loup_garou.emulator.pico import Pico
+from loup_garou.emulator.replay import Replay
 from loup_garou.emulator.roughness import SMOOTH
-from loup_garou.emulator.trace import Replay, read_trace
+from loup_garou.emulator.trace import read_trace
+from loup_garou.onboard import protocol
 
 _PAUSE_US = 300_000  # between one of its own flicks coming to rest and the next
 _TRACE_TAIL_MS = 200
 _DETENTS = Build(dry=20_000)  # a knob stops almost as it is let go
+_BEAT_MS = round(STEP * 1000)
+# Of a long rest in a hurried trace, so much is played: the board learns its noise, or sees a reading prove steady.
+_REST_PLAYED_US = 1_000_000
+_PROOF_PLAYED_US = 61_000_000
 
 
 def _build(options: Options) -> Build:
@@ -119,15 +125,23 @@ class Rig:
         self.holding = False
         self.firmware.step()
         now = self.pico.clock.us
-        if self.replay:
-            if not self.replay.started and self._wants_the_trace():
-                self.replay.started, self.trace_began_ms = True, self.firmware.sampler.ms
-            if self.replay.unseen:
-                self.pico.clock.sleep_ms(20)  # the board misses these samples too
-        elif self.moving:
+        if self.moving:
             self._rested_at_us = now
+        if self.replay:
+            self._play(self.replay)
         elif self.firmware.request and self.flicks_itself and now >= self._rested_at_us + _PAUSE_US:
             self.pointer.finger = self._own_flick()
+
+    def _play(self, replay: Replay) -> None:
+        firmware = self.firmware
+        if not replay.started and self._wants_the_trace():
+            replay.started, self.trace_began_ms = True, firmware.sampler.ms
+        if replay.unseen:
+            self.pico.clock.sleep_ms(20)  # the board misses these samples too
+        enough_us = _PROOF_PLAYED_US if firmware.judge.mirrored else _REST_PLAYED_US
+        hurried = replay.started and self.options.fast and not firmware.live
+        if hurried and self.pico.clock.us > self._rested_at_us + enough_us:
+            firmware.sampler.ms = firmware.sampler.ms + replay.skip_rest(_BEAT_MS) & protocol.COUNTER_MASK
 
     def flick(self, speed: float | None = None) -> None:
         """An ordinary flick leaves a turning pointer alone; one with a speed stops it first."""

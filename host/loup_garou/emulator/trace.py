@@ -1,17 +1,22 @@
-"""Traces: CSV files of `ms,degrees`, and their replay."""
+"""Traces: CSV files of `ms,degrees`."""
 
 import csv
 import itertools
 import math
 import re
-from collections.abc import Iterable
+from array import array
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from loup_garou.core.messages import msg
+
 HEADER = ["ms", "degrees"]
 LONGEST_MS = 24 * 3600 * 1000
-LARGEST_BYTES = 100_000_000
+LARGEST_MB = 100
+LONGEST_LINE = 10_000  # characters
 _MOST_TITLE_ROWS = 5
+_LARGEST_NUMBER = 1e15
 
 
 class Sample(NamedTuple):
@@ -19,8 +24,29 @@ class Sample(NamedTuple):
     degrees: float
 
 
+class Trace:
+    """Rows in order of time, packed: the largest trace takes under 200 MB."""
+
+    def __init__(self) -> None:
+        self.times, self.angles = array("d"), array("d")
+
+    def __len__(self) -> int:
+        return len(self.times)
+
+    def __getitem__(self, row: int) -> Sample:
+        return Sample(self.times[row], self.angles[row])
+
+    def unwrap(self) -> None:
+        angles = self.angles
+        if max(angles) - min(angles) > 400:  # more than a turn and its noise: they run on already
+            return
+        last = angles[0]
+        for row, degrees in enumerate(angles):
+            last = angles[row] = last + (degrees - last + 180) % 360 - 180
+
+
 class TraceError(ValueError):
-    pass
+    """Its one argument is a message for the player."""
 
 
 def write_trace(file: TextIO, samples: Iterable[tuple[float, float]]) -> None:
@@ -30,137 +56,112 @@ def write_trace(file: TextIO, samples: Iterable[tuple[float, float]]) -> None:
         file.write(f"{ms:.10g},{degrees:.2f}\n")
 
 
-def read_trace(path: Path) -> list[Sample]:
-    """The samples, with degrees that run on past 360 whether or not the file's do."""
+def read_trace(path: Path) -> Trace:
+    """Its degrees run on past 360, whether or not the file's do."""
     try:
-        if path.stat().st_size > LARGEST_BYTES:
-            raise TraceError(f"it is larger than {LARGEST_BYTES // 10**6} MB")
-        return _unwrapped(_parse(path.read_text(encoding="utf-8-sig").splitlines()))
+        if path.stat().st_size > LARGEST_MB * 10**6:
+            raise TraceError(msg("The trace {path} is larger than {limit} MB. Split it.", path=path, limit=LARGEST_MB))
+        with path.open(encoding="utf-8-sig") as file:
+            trace = _Reader(path, file).read()
     except OSError as error:
-        raise TraceError(f"Cannot read the trace {path}: {error.strerror}.") from error
+        raise TraceError(msg("Cannot read the trace {path}: {cause}.", path=path, cause=error.strerror)) from error
     except UnicodeError as error:
-        raise TraceError(f"Cannot read the trace {path}: it is not UTF-8 text. Save it as CSV UTF-8.") from error
-    except (TraceError, csv.Error) as error:
-        raise TraceError(f"Cannot read the trace {path}: {error}.") from error
+        raise TraceError(msg("The trace {path} is not UTF-8 text. Save it as CSV UTF-8.", path=path)) from error
+    except csv.Error as error:
+        raise TraceError(msg("Cannot read the trace {path}: {cause}.", path=path, cause=str(error))) from error
+    trace.unwrap()
+    return trace
 
 
-def _parse(lines: list[str]) -> list[Sample]:
-    heading = next((line for line in lines if re.search(r"(?i)\bms\b.*degrees|degrees.*\bms\b", line[:999])), "")
-    separator = max(",;\t", key=heading.count)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    rows = (row for row in reader if "".join(row).strip())
-    for row in itertools.islice(rows, _MOST_TITLE_ROWS + 1):
-        names = [name.strip().lower() for name in row]
-        if all(names.count(name) == 1 for name in HEADER):
-            break
-    else:
-        raise TraceError("it must begin with the header ms,degrees")
-    columns = [names.index(name) for name in HEADER]
-    samples: list[Sample] = []
-    for row in rows:
-        where = f"line {reader.line_num}"
-        if len(row) <= max(columns) or "".join(row[len(names) :]).strip():
-            raise TraceError(f"{where} does not have the header's {len(names)} columns")
-        sample = Sample(*(_number(row[column], where, separator) for column in columns))
-        if samples and sample.ms < samples[-1].ms:
-            raise TraceError(f"{where} goes back in time")
-        if samples and sample.ms - samples[0].ms > LONGEST_MS:
-            raise TraceError(f"{where} is more than 24 hours after the start")
-        if not samples or sample.ms > samples[-1].ms:
-            samples.append(sample)
-    if not samples:
-        raise TraceError("it has no rows of numbers")
-    return samples
+class _Reader:
+    def __init__(self, path: Path, file: TextIO) -> None:
+        self._path, self._file = path, file
+        self._line = 0
+        lines = self._lines()
+        heading = self._find_heading(lines)
+        self._separator = max(",;\t", key=heading.count)
+        self._rows = csv.reader(itertools.chain([heading], lines), delimiter=self._separator, skipinitialspace=True)
+        names = [name.strip().lower() for name in next(self._rows)]
+        if any(names.count(name) != 1 for name in HEADER):
+            raise self._no_header()
+        self._columns = [names.index(name) for name in HEADER]
+        self._width = len(names)
 
+    def _lines(self) -> Iterator[str]:
+        while line := self._file.readline(LONGEST_LINE + 1):
+            self._line += 1
+            if len(line) > LONGEST_LINE:
+                raise TraceError(
+                    msg(
+                        "In the trace {path}, line {line} has over {limit} characters.",
+                        limit=LONGEST_LINE,
+                        **self._where,
+                    )
+                )
+            yield line
 
-def _number(cell: str, where: str, separator: str) -> float:
-    if separator != ";" and "," in cell and re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", cell.strip()):
-        raise TraceError(f"{where} has {cell.strip()!r}, whose comma may mark thousands or decimals")
-    try:
-        number = float(cell.replace(",", ".").replace("−", "-"))
-    except ValueError:
-        number = math.nan
-    if not abs(number) < 1e15:
-        raise TraceError(f"{where} has {cell.strip()[:30]!r} where a number belongs")
-    return number
+    def _find_heading(self, lines: Iterator[str]) -> str:
+        written = (line for line in lines if line.strip(' ,;"\t\n'))
+        for line in itertools.islice(written, _MOST_TITLE_ROWS + 1):
+            if set(HEADER) <= {name.strip(' "\n') for name in re.split("[,;\t]", line.lower())}:
+                return line
+        raise self._no_header()
 
-
-def _unwrapped(samples: list[Sample]) -> list[Sample]:
-    angles = [sample.degrees for sample in samples]
-    if max(angles) - min(angles) > 400:  # more than a turn and its noise: they run on already
-        return samples
-    turned = samples[:1]
-    for ms, degrees in samples[1:]:
-        last = turned[-1].degrees
-        turned.append(Sample(ms, last + (degrees - last + 180) % 360 - 180))
-    return turned
-
-
-class Replay:
-    """Moves as the trace did, along a smooth curve that never overshoots a row."""
-
-    def __init__(self, samples: list[Sample]) -> None:
-        self.started = False
-        self.unseen = False  # rows are missing here, in the middle of a movement
-        self._samples = samples
-        self._ms = samples[0].ms
-        self._row = 0
-        self._slopes = (self._slope(0), self._slope(1))
+    def _no_header(self) -> TraceError:
+        return TraceError(msg("The trace {path} must begin with the header ms,degrees.", path=self._path))
 
     @property
-    def ms_past_the_end(self) -> float:
-        return self._ms - self._samples[-1].ms
+    def _where(self) -> dict[str, object]:
+        return {"path": self._path, "line": self._line}
 
-    @property
-    def cut_short(self) -> bool:
-        """Whether the trace ends with the pointer still turning."""
-        return self._is_turning(len(self._samples) - 1, looking=-1)
+    def read(self) -> Trace:
+        trace, last_ms, end_ms = Trace(), -math.inf, math.inf
+        for ms, degrees in self._samples():
+            if last_ms < ms <= end_ms:
+                trace.times.append(ms)
+                trace.angles.append(degrees)
+                last_ms, end_ms = ms, trace.times[0] + LONGEST_MS
+            elif ms < last_ms:
+                raise TraceError(msg("In the trace {path}, line {line} goes back in time.", **self._where))
+            elif ms > end_ms:
+                raise TraceError(
+                    msg("In the trace {path}, line {line} is more than 24 hours after the start.", **self._where)
+                )
+        if not trace:
+            raise TraceError(msg("The trace {path} has no rows of numbers.", path=self._path))
+        return trace
 
-    def advance(self, seconds: float) -> float:
-        samples = self._samples
-        if self.started:
-            self._ms += seconds * 1000
-        if self._ms >= samples[-1].ms:
-            self.unseen = False
-            return samples[-1].degrees
-        if self._ms >= samples[self._row + 1].ms:
-            while self._ms >= samples[self._row + 1].ms:
-                self._row += 1
-            self._slopes = (self._slope(self._row), self._slope(self._row + 1))
-            self.unseen = self._is_a_hole(self._row)
-        start, end = samples[self._row], samples[self._row + 1]
-        span, rise = end.ms - start.ms, end.degrees - start.degrees
-        share = (self._ms - start.ms) / span
-        bulge = (1 - share) * (self._slopes[0] * span - rise) - share * (self._slopes[1] * span - rise)
-        return start.degrees + share * (rise + (1 - share) * bulge)
+    def _samples(self) -> Iterator[tuple[float, float]]:
+        ms_column, degrees_column = self._columns
+        least, most = max(self._columns) + 1, self._width
+        for row in self._rows:
+            if not any(row) or "".join(row).isspace():
+                continue
+            if len(row) < least or (len(row) > most and "".join(row[most:]).strip()):
+                raise TraceError(
+                    msg("In the trace {path}, line {line} does not have the header's columns.", **self._where)
+                )
+            yield self._number(row[ms_column]), self._number(row[degrees_column])
 
-    def _span(self, row: int) -> tuple[float, float]:
-        """The length in ms of the span after this row, and its speed in degrees/ms."""
-        if not 0 <= row < len(self._samples) - 1:
-            return 1, 0
-        start, end = self._samples[row], self._samples[row + 1]
-        return end.ms - start.ms, (end.degrees - start.degrees) / (end.ms - start.ms)
-
-    def _slope(self, row: int) -> float:
-        (ms_before, before), (ms_after, after) = self._span(row - 1), self._span(row)
-        if before * after <= 0:
-            return 0
-        slope = (before * ms_after + after * ms_before) / (ms_before + ms_after)
-        return math.copysign(min(abs(slope), 3 * abs(before), 3 * abs(after)), slope)
-
-    def _is_turning(self, row: int, looking: int) -> bool:
-        """By 2 degrees in the 30 ms after this row, or with `looking` at -1, before it."""
-        here = self._samples[row]
-        others = (self._samples[each] for each in range(row, len(self._samples) if looking > 0 else -1, looking))
-        there = next((other for other in others if abs(other.ms - here.ms) >= 30), here)
-        return abs(there.degrees - here.degrees) > abs(there.ms - here.ms) / 15
-
-    def _is_a_hole(self, row: int) -> bool:
-        """Whether a movement goes on, begins or ends unseen here. A trace may leave out the rows at rest."""
-        (ms_before, before), (ms, speed), (ms_after, after) = self._span(row - 1), self._span(row), self._span(row + 1)
-        if ms <= max(45, 4 * ms_before, 4 * ms_after):
-            return False
-        usual_step = max(abs(before) * ms_before, abs(after) * ms_after)
-        moved = abs(speed) * ms > 2 * usual_step + 2
-        turning = self._is_turning(row, looking=-1), self._is_turning(row + 1, looking=1)
-        return all(turning) or (moved and any(turning))
+    def _number(self, cell: str) -> float:
+        if "," in cell and self._separator != ";" and re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", cell.strip()):
+            raise TraceError(
+                msg(
+                    "In the trace {path}, line {line} has '{cell}', whose comma may mark thousands or decimals.",
+                    cell=cell.strip(),
+                    **self._where,
+                )
+            )
+        try:
+            number = float(cell.replace(",", ".").replace("−", "-"))
+        except ValueError:
+            number = math.nan
+        if not abs(number) < _LARGEST_NUMBER:
+            raise TraceError(
+                msg(
+                    "In the trace {path}, line {line} has '{cell}' where a number belongs.",
+                    cell=cell.strip()[:30],
+                    **self._where,
+                )
+            )
+        return number
