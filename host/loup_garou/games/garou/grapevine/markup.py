@@ -1,5 +1,6 @@
 """Reading an XML file, whether an exchange file or a whole game."""
 
+import io
 import math
 import re
 from collections.abc import Mapping
@@ -13,9 +14,10 @@ from defusedxml import DefusedXmlException, sax
 
 from ....core.refusals import Refusal
 from ....core.words import fold
-from .records import NOT_TEXT, Contents, Record, Row, number_in, one_line, short
+from .records import MOST_LETTERS, NOT_TEXT, Contents, Record, Row, number_in, one_line, short
 
 MOST_ATTRIBUTES = 1_000_000
+MOST_OF_ONE_ELEMENT = 1_000
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # from web tools, from Notepad, and from Grapevine
 _NOT_GRAPEVINE = "It is not a Grapevine file."
@@ -64,6 +66,11 @@ def _well_formed(text: str) -> str:
     return _SECOND_AURA.sub(r"\1 aurabonus=", text)
 
 
+def _limit_length(length: int) -> None:
+    if length > MOST_LETTERS:
+        raise Refusal(f"A text in it is longer than the limit of {MOST_LETTERS:,} characters.")
+
+
 class _Builder(ContentHandler):
     """Each child of the root becomes a record."""
 
@@ -73,10 +80,13 @@ class _Builder(ContentHandler):
         self._path: list[str] = []
         self._record = Record("")
         self._rows: list[Row] = []
-        self._pieces: list[str] = []
+        self._text = io.StringIO()
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         self.contents.count_row()
+        if len(attrs) > MOST_OF_ONE_ELEMENT:
+            raise Refusal(f"An element in it has more than the limit of {MOST_OF_ONE_ELEMENT:,} attributes.")
+        _limit_length(sum(map(len, attrs.values())))
         self._path.append(name.lower())
         if len(self._path) <= 4:
             self._begin({key.lower(): value for key, value in attrs.items()})
@@ -101,15 +111,17 @@ class _Builder(ContentHandler):
 
     def characters(self, content: str) -> None:
         if len(self._path) >= 3:
-            self._pieces.append(content)
+            self._text.write(content)
+            _limit_length(self._text.tell())
 
     def endElement(self, name: str) -> None:
         if len(self._path) == 3:
-            self._keep_text(self._path[-1], "".join(self._pieces).strip())
-            self._pieces.clear()
+            self._keep_text(self._path[-1], self._text.getvalue().strip())
+            self._text = io.StringIO()
         self._path.pop()
 
     def _keep_text(self, name: str, text: str) -> None:
         fields = self._record.fields
         if text:
             fields[name] = f"{fields[name]}\n{text}" if name in fields else text
+            _limit_length(len(fields[name]))

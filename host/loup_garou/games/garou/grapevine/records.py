@@ -11,7 +11,7 @@ from ....core.values import LONGEST_NAME
 MOST_MEGABYTES = 20
 MOST_RECORDS = 10_000
 MOST_ROWS = 200_000  # in all: Traits, XP entries, actions and the like
-MOST_LETTERS = 200_000  # of one werewolf's remarks, or one item's description
+MOST_LETTERS = 200_000  # of one text in the file, one werewolf's remarks, or one item's description
 
 # Control characters that are not white space, those that reorder text, and what is no character at all.
 NOT_TEXT = re.compile(
