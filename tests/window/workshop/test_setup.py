@@ -58,6 +58,49 @@ def test_the_gauge_follows_the_magnet(workshop, usb, tmp_path):
             sees(window, words)
 
 
+def test_the_sensor_passes_its_test_once_it_has_been_turned_all_the_way_round(workshop):
+    window = workshop("sim://?fast=1&hand=0")
+    window.click("Check the sensor")
+    sees(window, "all the way round")
+    spinner = window.app.spinner
+    for degrees in range(15, 360, 30):
+        assert "Passed" not in window.text or degrees > 300
+        spinner.drag(degrees)
+        window.until(lambda: abs(spinner.angle - degrees) < 3)  # noqa: B023
+        window.app.screen.hear([])
+    sees(window, "Passed")
+
+
+def test_a_weak_magnet_is_a_warning_that_stops_nothing(workshop):
+    window = workshop("sim://?hand=0&magnet=weak")
+    sees(window, "Spins count meanwhile")
+    assert "ready to play" in window.text
+    window.click("Go to the check", "Start the check")
+    sees(window, "0 of at least 10")
+
+
+def test_a_board_with_no_sensor_stops_at_the_sensor(workshop):
+    window = workshop("sim://?hand=0&sensor=none")
+    sees(window, "check each wire")
+    assert "No sensor" in window.why_not("Next step")
+
+
+def test_a_floating_dir_pin_is_named(workshop):
+    window = workshop("sim://?fast=1&dir=floating&seed=1")
+    sees(window, "DIR pin")
+
+
+def test_a_knob_has_no_calibration_and_no_check_but_a_tally(workshop):
+    window = workshop("sim://?hand=0&sensor=knob")
+    sees(window, "It is electronic")
+    window.click("Teach it the dial")
+    assert "Calibrate" not in window.labels
+    window.click("Next step", "Go to the tally")
+    sees(window, "This Disc is electronic")
+    assert "Start the check" not in window.labels
+    assert "Running tally" in window.text
+
+
 def test_the_window_answers_while_a_flash_is_stuck_and_then_shows_its_trouble(workshop, usb, mocker):
     go_on = threading.Event()
 

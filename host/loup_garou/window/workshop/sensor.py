@@ -1,25 +1,34 @@
 """The set-up step that checks the sensor, and the card that shows it live."""
 
-from ...core.messages import Text, msg
+from ...core.messages import Text, msg, sentences
+from ...disc.bench import BenchTest
 from ...disc.spinner import Reading, Spinner
-from ..kit import BODY, FILL, LINE, TITLE, Action, Box, Space, Stack, Ui, heading
+from ..kit import BODY, FILL, LINE, TITLE, Action, Box, Space, Stack, Ui, bar, heading
 from .drawings import GAUGE, draw_magnet_gauge
 
-_INSTRUCTIONS = {
-    "as5600": msg(
-        "Turn the pointer slowly all the way round, and watch the magnet's gauge. Set the gap between magnet and chip "
-        "so that the needle stays near the middle."
-    ),
-    "encoder": msg("Turn the pointer: the one on the screen should move with it."),
-    "knob": msg("Twirl the knob briskly, one way, and let go: the pointer on the screen should spin to a face."),
-}
+_SET_THE_GAP = msg("Set the gap between magnet and chip so that the gauge's needle stays near the middle.")
 
 
-def draw_sensor_step(stack: Stack, reading: Reading, onward: Action) -> None:
-    stack.text(_INSTRUCTIONS.get(reading.sensor, ""))
-    problem = reading.problem if reading.sensor_failed else None
-    stack.text(problem or "", color=stack.ui.palette.bad)
-    stack.buttons(onward._replace(why_not=problem), first="primary")
+def draw_bench_test(stack: Stack, test: BenchTest, reading: Reading, onward: Action) -> None:
+    colors = stack.ui.palette
+    if reading.sensor_failed:
+        stack.text(test.instruction, color=colors.bad)
+        stack.buttons(onward._replace(why_not=reading.problem))
+        return
+    if test.passed:
+        stack.text(test.finding, color=colors.good)
+    else:
+        stack.text(test.instruction)
+    bar(stack.ui, stack.take(Space.M), test.progress, colors.good if test.passed else colors.accent)
+    if reading.magnet is not None:
+        stack.note(_SET_THE_GAP)
+    draw_warning(stack, reading)
+    stack.buttons(onward, first="primary")
+
+
+def draw_warning(stack: Stack, reading: Reading) -> None:
+    if reading.warning:
+        stack.text(sentences(reading.warning, msg("Spins count meanwhile.")), color=stack.ui.palette.bad)
 
 
 def card_height(ui: Ui, width: float, reading: Reading | None) -> float:
@@ -39,6 +48,9 @@ def draw_card(ui: Ui, box: Box, reading: Reading | None, spinner: Spinner) -> No
         case Reading(sensor="encoder"):
             heading(ui, head, msg("Encoder"), source, color=soft)
             ui.text(msg("{degrees:.1f}°", degrees=spinner.angle), gauge, TITLE, None, "center")
+        case Reading(sensor="none"):
+            heading(ui, head, msg("Sensor"), source, color=soft)
+            ui.text(msg("None found"), gauge, TITLE, soft, "center")
         case _:
             heading(ui, head, msg("Magnet"), source, color=soft)
             draw_magnet_gauge(ui, gauge, reading.magnet if reading and not reading.blind else None)
@@ -50,6 +62,8 @@ def _state(reading: Reading | None) -> Text:
         return msg("The gauge comes alive when a Disc answers.")
     if reading.electronic:
         return msg("A twirl asks the board to draw a face at random.")
-    if reading.sensor == "encoder":
-        return reading.problem or msg("An optical encoder has no magnet to set.")
-    return reading.magnet_advice or msg("The gauge comes alive when a magnetic sensor answers.")
+    if reading.sensor == "none":
+        return msg("The Pico answers, but no sensor does.")
+    if reading.sensor_failed and reading.problem:
+        return reading.problem
+    return reading.magnet_advice or msg("An optical encoder has no magnet to set.")

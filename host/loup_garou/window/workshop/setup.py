@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import partial
 
 from ...core.messages import Text, msg
+from ...disc.bench import BenchTest
 from ...disc.spinner import Reading
 from ..kit import BIG_ICON, BOLD, FIELD, FILL, ITALIC, LARGE, Action, Box, Space, Stack, Ui, area, tick
 from ..shell import Shell
@@ -42,16 +43,27 @@ class SetUpPage(WorkshopPage):
         self._plugging = Plugging(shell)
         self._flashing = Flashing(shell)
         self._teaching = Teaching(shell)
+        self._bench_test: BenchTest | None = None
 
     def enter(self) -> None:
         self.spinner.live = True
         self._chosen = None
         self._plugging.start_looking()
+        self._bench_test = None
 
     def leave(self) -> None:
         self.spinner.live = False
         self._teaching.cancel()
         self._plugging.stop_looking()
+
+    def refresh(self) -> None:
+        reading = self._reading
+        if reading:
+            self._test_of(reading).add(reading, self.spinner.angle)
+
+    def _test_of(self, reading: Reading) -> BenchTest:
+        self._bench_test = self._bench_test or BenchTest(reading)
+        return self._bench_test
 
     @property
     def _reading(self) -> Reading | None:
@@ -65,7 +77,7 @@ class SetUpPage(WorkshopPage):
             return Step.FIRMWARE if self._plugging.ports else Step.PLUG
         if reading.sensor_failed:
             return Step.SENSOR
-        return Step.DIAL if reading.fault else Step.CHECK
+        return Step.DIAL if reading.problem else Step.CHECK
 
     @property
     def _open(self) -> Step:
@@ -112,6 +124,8 @@ class SetUpPage(WorkshopPage):
         reading = self._reading
         if reading and reading.electronic and step is Step.DIAL:
             return msg("not needed")
+        if reading and reading.warning and step is Step.SENSOR:
+            return msg("weak magnet")
         return msg("done") if step < self._next_to_do else ""
 
     def _draw_step(self, stack: Stack, step: Step) -> None:
@@ -128,19 +142,20 @@ class SetUpPage(WorkshopPage):
         elif reading is None:
             stack.text(msg("No Disc answers yet. Finish the steps above first."))
         elif step is Step.SENSOR:
-            sensor.draw_sensor_step(stack, reading, onward)
+            sensor.draw_bench_test(stack, self._test_of(reading), reading, onward)
         else:
             self._teaching.draw(stack, reading, onward)
 
     def _draw_last_step(self, stack: Stack, reading: Reading | None) -> None:
         label = msg("Go to the check")
-        if reading is None or reading.fault:
+        if reading is None or reading.problem:
             stack.text(msg("Once the Disc is ready, some spins will show whether every face has the same chance."))
         elif reading.electronic:
             stack.text(msg("The Disc is ready to play. It is electronic, so its running tally is its only check."))
             label = msg("Go to the tally")
         else:
             stack.text(msg("The Disc is ready to play. Some spins will show whether every face has the same chance."))
+            sensor.draw_warning(stack, reading)
         stack.buttons(Action(label, self._go_on), first="primary")
 
     # Beside the sheet

@@ -3,6 +3,7 @@
 from functools import partial
 
 from ...core.messages import msg
+from ...disc.advice import KNOB_HAS_NO_DIAL
 from ...disc.calibration import Calibration, Guide, Homing
 from ...disc.spinner import Reading
 from ..kit import BOLD, FILL, ITALIC, LINE, Action, Stack, pips
@@ -41,11 +42,11 @@ class Teaching:
     def draw(self, stack: Stack, reading: Reading, onward: Action) -> None:
         guide = self._guide
         if reading.electronic:
-            stack.text(msg("This Disc is electronic: the board draws each face, so there is no dial to teach it."))
+            stack.text(KNOB_HAS_NO_DIAL)
             stack.buttons(onward, first="primary")
         elif guide and not guide.done:
             self._draw_guide(stack, guide)
-        elif guide and not reading.fault:
+        elif guide and not reading.problem:
             stack.text(guide.success, color=stack.ui.palette.good)
             stack.buttons(onward, Action(msg("Calibrate again"), partial(self._begin, Calibration)), first="primary")
         else:
