@@ -6,7 +6,7 @@ from ...disc.spinner import Reading, Spinner
 from ..kit import BODY, FILL, LINE, TITLE, Action, Box, Space, Stack, Ui, bar, heading
 from .drawings import GAUGE, draw_magnet_gauge
 
-_SET_THE_GAP = msg("Set the gap between magnet and chip so that the gauge's needle stays near the middle.")
+_SET_THE_GAP = msg("In a finished Disc, turn the pointer, and set the gap so that the gauge stays near the middle.")
 
 
 def draw_bench_test(stack: Stack, test: BenchTest, reading: Reading, onward: Action) -> None:
