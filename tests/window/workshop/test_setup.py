@@ -86,7 +86,9 @@ def test_a_board_with_no_sensor_stops_at_the_sensor(workshop):
 
 
 def test_a_floating_dir_pin_is_named(workshop):
-    window = workshop("sim://?fast=1&dir=floating&seed=1")
+    window = workshop("sim://?fast=1&hand=0&dir=floating&seed=1")
+    window.until(lambda: window.app.spinner.reading)
+    window.press("Space")
     sees(window, "DIR pin")
 
 
