@@ -160,3 +160,14 @@ def test_a_double_click_on_equip_does_not_drink_the_potion_below(window):
     window.run("hp 3; take Cap slot=helm defense=1; take Potion hp=4")
     window.double_click("Equip Cap")
     assert (window.state.hp, [item.name for item in window.state.bag]) == (3, ["Potion"])
+
+
+def test_undone_slips_do_not_bury_a_real_branch(well):
+    well.run("leap; 1; leap; 2; leap; 3; undo; undo" + "; leap; 6; undo" * 30 + "; leap; 1")
+    well.click("History")
+    assert "Frog is 14 feet down." in well.text
+    assert "Show 27 more, of one move each" in well.text
+    well.click("Short branches")
+    well.wheel(-999)
+    well.click(next(control.id for control in reversed(well.ui.controls) if control.id.startswith("Branch")))
+    assert well.state.depth == 13

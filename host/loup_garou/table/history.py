@@ -28,7 +28,9 @@ class History[S]:
         self.frozen = False  # while a command that only reads is answered
         self._decoder = msgspec.json.Decoder(state_type)
         self._ahead: list[int] = []  # the steps that redo leads through, the next one last
-        self._ends: set[int] = set()  # the steps with no child, among those searched so far
+        # Among the steps searched so far: those with no child, each with the step that its move was made from
+        self._ends: dict[int, int | None] = {}
+        self._forks: set[int | None] = set()  # and those with several
         self._steps_searched = 0
         self._knowledge: Knowledge | None = None
         self._sheet = save.sheet(save.head.cursor)
@@ -191,10 +193,19 @@ class History[S]:
     def branch_ends(self) -> list[int]:
         """The last step of each line that was left behind, the latest first."""
         for step in self.save.steps(self._steps_searched):
-            self._ends.discard(step.outcome.parent or 0)
-            self._ends.add(step.number)
+            parent = step.outcome.parent
+            if parent is not None and parent in self._ends:
+                parents_start = self._ends.pop(parent)
+                self._ends[step.number] = parents_start if step.outcome.joins else parent
+            else:
+                self._forks.add(parent)
+                self._ends[step.number] = parent
             self._steps_searched += 1
-        return sorted(self._ends - {self.save.head.tip}, reverse=True)
+        return sorted(self._ends.keys() - {self.save.head.tip}, reverse=True)
+
+    def is_one_move(self, end: int) -> bool:
+        """Whether one of the `branch_ends` has only its last move to itself."""
+        return self._ends[end] in self._forks
 
     def go_to_branch(self, end: int) -> None:
         line = {step.number for step in self.save.ancestry(end)}

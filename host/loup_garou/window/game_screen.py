@@ -15,7 +15,7 @@ from .command_bar import CommandBar
 from .controller import Controller
 from .dial import Dial
 from .exporting import export_action
-from .history_page import draw_branches
+from .history_page import Branches
 from .keys_dialog import KeyHelp
 from .kit import (
     BOLD,
@@ -56,6 +56,7 @@ class GameScreen[S](Screen):
         self.chronicle = Chronicle(controller)
         self.command_bar = CommandBar(controller)
         self.notes = Notes(controller)
+        self.branches = Branches(controller)
         self._disc_status = self.shell.spinner.status
         self._moving = False
         controller.listeners.append(self._moved)
@@ -134,7 +135,7 @@ class GameScreen[S](Screen):
     def _draw_history(self, stack: Stack) -> None:
         stack.title(msg("History"))
         self.ways_back(stack)
-        draw_branches(self.controller, stack)
+        self.branches.draw(stack)
 
     def _name_the_player(self) -> Action:
         unfilled = Unfilled(NamePlayer, present=(NamePlayer.name.of(self.table.save.head.player),))

@@ -3,11 +3,12 @@
 import time
 from functools import partial
 
-from ..core.messages import Text, msg
+from ..core.messages import Text, msg, plural
 from ..table.commands.travel import Branch, GoToBranch, branch
 from .controller import Controller
-from .kit import BODY, BOLD, FILL, ITALIC, SMALL, Box, Space, Stack, Ui, surface
+from .kit import BODY, BOLD, FILL, ITALIC, SMALL, Action, Box, Space, Stack, Ui, surface
 
+_ALWAYS_SHOWN = 3
 _CARD = BOLD.leading + BODY.leading + ITALIC.leading + 2 * Space.S
 
 
@@ -16,16 +17,42 @@ def when(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds)) if seconds else ""
 
 
-def draw_branches[S](controller: Controller[S], stack: Stack) -> None:
-    ends = controller.cached(Branch, controller.table.history.branch_ends)
-    stack.heading(msg("Branches"))
-    if not ends:
-        stack.note(msg("If you undo and then play on, the moves that you undid are kept here, as a branch."))
-        return
-    stack.note(msg("Choose one to go on from its last move. The game as it is now will be kept here too."))
-    for cell, end in zip(stack.grid(len(ends), 1, _CARD), ends, strict=True):
-        if stack.near(cell):
-            _draw_branch(controller, stack.ui, cell, end)
+class Branches[S]:
+    """Each undone slip leaves a branch of one move, so beyond the latest few those are folded away."""
+
+    def __init__(self, controller: Controller[S]) -> None:
+        self.controller = controller
+        self._unfolded = False
+
+    def _sorted(self) -> tuple[list[int], list[int]]:
+        history = self.controller.table.history
+        ends = history.branch_ends()
+        older = ends[_ALWAYS_SHOWN:]
+        longer = [end for end in older if not history.is_one_move(end)]
+        return ends[:_ALWAYS_SHOWN] + longer, [end for end in older if history.is_one_move(end)]
+
+    def _toggle(self) -> None:
+        self._unfolded = not self._unfolded
+
+    def draw(self, stack: Stack) -> None:
+        shown, folded = self.controller.cached(Branches, self._sorted)
+        stack.heading(msg("Branches"))
+        if not shown:
+            stack.note(msg("If you undo and then play on, the moves that you undid are kept here, as a branch."))
+            return
+        stack.note(msg("Choose one to go on from its last move. The game as it is now will be kept here too."))
+        self._list(stack, shown)
+        if folded:
+            label = plural("Show {count} more, of one move", "Show {count} more, of one move each", len(folded))
+            stack.switch(Action(label, self._toggle, id="Short branches"), self._unfolded)
+        if self._unfolded:
+            self._list(stack, folded)
+
+    def _list(self, stack: Stack, ends: list[int]) -> None:
+        pitch = _CARD + Space.S
+        whole = stack.take(len(ends) * pitch, 0)
+        for index in stack.near_rows(whole, pitch):
+            _draw_branch(self.controller, stack.ui, whole.strip(index * pitch, _CARD), ends[index])
 
 
 def _read[S](controller: Controller[S], end: int) -> tuple[Branch, Text]:

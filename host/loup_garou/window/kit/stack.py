@@ -86,6 +86,12 @@ class Stack:
         clip = self.ui.clip
         return box.bottom > clip.y - _NEAR and box.y < clip.bottom + _NEAR
 
+    def near_rows(self, box: Box, pitch: float) -> range:
+        """Of the rows that fill a box, those that are `near`, found without going through the others."""
+        clip = self.ui.clip
+        first = max(0, int((clip.y - _NEAR - box.y) // pitch))
+        return range(first, min(round(box.h / pitch), int((clip.bottom + _NEAR - box.y) // pitch) + 1))
+
     # Things to read
 
     def title(self, text: Text, action: Action | None = None, aside: Text = "") -> None:
