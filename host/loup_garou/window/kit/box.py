@@ -45,7 +45,6 @@ def _lengths(sizes: Sequence[Size], room: float) -> list[float]:
     return lengths
 
 
-@lru_cache(maxsize=1024)  # one frame is laid out much as the last was
 def _spans(sizes: tuple[Size, ...], start: float, room: float, gap: float) -> list[tuple[float, float]]:
     """Where each cell starts, and its length. A size of 0 takes no gap either."""
     gaps = max(0, sum(1 for size in sizes if size) - 1)
@@ -103,11 +102,11 @@ class Box(NamedTuple):
 
     def row(self, *widths: Size, gap: float = Space.S) -> list[Box]:
         """Cells side by side."""
-        return [Box(x, self.y, w, self.h) for x, w in _spans(widths, self.x, self.w, gap)]
+        return list(_row(self, widths, gap))
 
     def stack(self, *heights: Size, gap: float = Space.S) -> list[Box]:
         """Cells one under another."""
-        return [Box(self.x, y, self.w, h) for y, h in _spans(heights, self.y, self.h, gap)]
+        return list(_stack(self, heights, gap))
 
     def columns(self, count: int, gap: float = Space.S) -> list[Box]:
         return self.grid(count, count, self.h, gap)
@@ -158,3 +157,13 @@ class Box(NamedTuple):
 
     def cut_right(self, w: float, gap: float = 0) -> tuple[Box, Box]:
         return Box(self.right - w, self.y, w, self.h), Box(self.x, self.y, self.w - w - gap, self.h)
+
+
+@lru_cache(maxsize=512)  # one frame is laid out much as the last was
+def _row(box: Box, widths: tuple[Size, ...], gap: float) -> tuple[Box, ...]:
+    return tuple(Box(x, box.y, w, box.h) for x, w in _spans(widths, box.x, box.w, gap))
+
+
+@lru_cache(maxsize=256)
+def _stack(box: Box, heights: tuple[Size, ...], gap: float) -> tuple[Box, ...]:
+    return tuple(Box(box.x, y, box.w, h) for y, h in _spans(heights, box.y, box.h, gap))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,6 +14,7 @@ from .box import Box, Point, Space
 from .theme import BODY, NIGHT, Palette, TextStyle
 
 type Align = Literal["left", "center", "right"]
+type Pixels = tuple[int, int, int, int]
 _ANCHORS = {"left": 0, "center": 0.5, "right": 1}
 _HALF_CAPITAL = 0.32  # of the type size: text is centred on its capitals
 
@@ -28,6 +30,37 @@ class Written(NamedTuple):
     color: str
 
 
+# One frame draws much what the last did, in the same places, so the sums are remembered.
+
+
+def _pixels(box: Box, scale: float) -> Pixels:
+    return round(box.x * scale), round(box.y * scale), round(box.w * scale), round(box.h * scale)
+
+
+@lru_cache(maxsize=512)
+def _placed_plate(
+    box: Box, fill: str | None, border: str | None, radius: float, width: float, scale: float
+) -> tuple[pygame.Surface, art.Size] | None:
+    x, y, w, h = _pixels(box, scale)
+    if w <= 0 or h <= 0:
+        return None
+    return art.plate((w, h), round(radius * scale), fill, border, max(1, round(width * scale))), (x, y)
+
+
+@lru_cache(maxsize=512)
+def _placed_text(
+    text: str, box: Box, style: TextStyle, color: str, align: Align, scale: float
+) -> tuple[str, pygame.Surface, pygame.Rect] | None:
+    """What of it fits, its picture, and where that goes."""
+    shown, size = art.fitted(text, style.font, round(style.size * scale), round(box.w * scale) + 1)
+    if not art.width(shown, style.font, size):
+        return None
+    image = art.words(shown, style.font, size, color)
+    x = box.x * scale + (box.w * scale - image.width) * _ANCHORS[align]
+    y = (box.y + box.h / 2) * scale + size * _HALF_CAPITAL - art.font(style.font, size).get_ascent()
+    return shown, image, image.get_rect(topleft=(round(x), round(y)))
+
+
 class Canvas:
     def __init__(self) -> None:
         self.surface = pygame.Surface((1, 1))
@@ -40,6 +73,8 @@ class Canvas:
     def start(self, surface: pygame.Surface, scale: float, palette: Palette) -> None:
         if scale != self.scale:
             art.forget()
+            _placed_plate.cache_clear()
+            _placed_text.cache_clear()
         self.surface, self.scale, self.palette = surface, scale, palette
         self.clip = self.whole
         self.written = []
@@ -52,8 +87,7 @@ class Canvas:
         return Box(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
 
     def pixels(self, box: Box) -> pygame.Rect:
-        scale = self.scale
-        return pygame.Rect(round(box.x * scale), round(box.y * scale), round(box.w * scale), round(box.h * scale))
+        return pygame.Rect(_pixels(box, self.scale))
 
     def thickness(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -85,10 +119,8 @@ class Canvas:
     def plate(
         self, box: Box, fill: str | None = None, border: str | None = None, radius: float = 8, width: float = 1
     ) -> None:
-        rect = self.pixels(box)
-        if rect.w > 0 and rect.h > 0:
-            image = art.plate(rect.size, round(radius * self.scale), fill, border, self.thickness(width))
-            self.surface.blit(image, rect)
+        if placed := _placed_plate(box, fill, border, radius, width, self.scale):
+            self.surface.blit(*placed)
 
     def dot(self, center: Point, radius: float, fill: str | None = None, border: str | None = None) -> None:
         self.plate(Box.around(center, 2 * radius), fill, border, radius + 1)
@@ -131,16 +163,11 @@ class Canvas:
     ) -> float:
         """One line, never wider than the box. If it must be cut short, a tip gives the whole. Returns its width."""
         whole = str(text)
-        if not whole:
-            return 0
-        shown, size = art.fitted(whole, style.font, round(style.size * self.scale), round(box.w * self.scale) + 1)
-        if not art.width(shown, style.font, size):
-            return 0
         color = color or self.palette.ink
-        image = art.words(shown, style.font, size, color)
-        x = box.x * self.scale + (box.w * self.scale - image.width) * _ANCHORS[align]
-        y = (box.y + box.h / 2) * self.scale + size * _HALF_CAPITAL - art.font(style.font, size).get_ascent()
-        rect = image.get_rect(topleft=(round(x), round(y)))
+        placed = _placed_text(whole, box, style, color, align, self.scale)
+        if not placed:
+            return 0
+        shown, image, rect = placed
         self.write(Written(whole, shown, image, rect, self.surface.get_clip(), color))
         return image.width / self.scale
 
