@@ -2,10 +2,12 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from ....core.messages import Text, msg
 from ....core.refusals import Refusal
+from ..rules.odds import Abandoned
 
 
 class NoOdds(NamedTuple):
@@ -13,11 +15,12 @@ class NoOdds(NamedTuple):
 
 
 class Oddsmaker[Question, Answer]:
-    """One question is worked on at a time, and of those that came meanwhile only the last is then taken up."""
+    """One question is worked on at a time. `solve` is given a way to ask whether its answer is still wanted."""
 
-    def __init__(self, solve: Callable[[Question], Answer], wake: Callable[[], None]) -> None:
+    def __init__(self, solve: Callable[[Question, Callable[[], bool]], Answer], wake: Callable[[], None]) -> None:
         self._solve = solve
         self._wake = wake
+        self._wanted: Question | None = None
         self._done: tuple[Question, Answer | Exception] | None = None
         self._busy = False
 
@@ -35,15 +38,18 @@ class Oddsmaker[Question, Answer]:
             raise answer  # here, where the window logs and shows it
         return answer
 
-    def want(self, question: Question) -> None:
-        if self._busy or (self._done and self._done[0] == question):
+    def want(self, question: Question | None) -> None:
+        """Work on any other question is given up. The window is then woken, and asks again."""
+        self._wanted = question
+        if question is None or self._busy or (self._done and self._done[0] == question):
             return
         self._busy = True
         threading.Thread(target=self._work, args=(question,), name="odds", daemon=True).start()
 
     def _work(self, question: Question) -> None:
         try:
-            self._done = question, self._solve(question)
+            with suppress(Abandoned):
+                self._done = question, self._solve(question, lambda: self._wanted == question)
         except Exception as error:
             self._done = question, error
         self._busy = False

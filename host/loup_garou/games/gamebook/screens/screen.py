@@ -14,7 +14,7 @@ from ..offers import Group
 from ..practice import commands as practice
 from ..rules.forms import ChangeForm
 from ..rules.growth import CountSquares
-from ..rules.odds import Chance, odds
+from ..rules.odds import Odds, odds
 from ..rules.sheet import Sheet
 from ..rules.trail import TurnTo
 from . import items, moves, panel, runs
@@ -24,8 +24,9 @@ from .compass import Compass
 from .controls import Controls
 from .enemy import EnemyCard
 from .map.page import MapPage
-from .odds import Oddsmaker
+from .odds import NoOdds, Oddsmaker
 from .sheet import SheetPage
+from .skill_odds import SkillOdds
 from .skills import draw_skills
 from .themes import theme_of
 from .trail import draw_trail
@@ -40,7 +41,8 @@ class GamebookScreen(GameScreen[Sheet]):
         self.controls = Controls(controller)
         self.compass = Compass(self.controls)
         self.map = MapPage(self.controls, self.compass)
-        self.odds = Oddsmaker[Sheet, list[Chance]](lambda sheet: odds(sheet).chances, self.shell.wake)
+        self.odds = Oddsmaker(odds, self.shell.wake)
+        self._skill_odds = SkillOdds(self.controls)
         self._enemy = EnemyCard(self.controls)
         self._sheet_page = self.paper_page(msg("Sheet"), SheetPage(self.controls).draw)
 
@@ -66,7 +68,7 @@ class GamebookScreen(GameScreen[Sheet]):
 
     def _draw_skills(self, ui: Ui, box: Box) -> None:
         with ui.paper(box, self.theme.paper) as inner:
-            draw_skills(self.controls, ui, inner)
+            draw_skills(self.controls, self._skill_odds, ui, inner)
 
     def _open(self, label: Text) -> None:
         self.turn_to([page.label for page in self.pages()].index(label))
@@ -106,7 +108,7 @@ class GamebookScreen(GameScreen[Sheet]):
 
         house_rules = msg("House rules")
         return [
-            bag_menu(controls)._replace(key="Ctrl+U"),
+            bag_menu(controls, self._known_odds)._replace(key="Ctrl+U"),
             menu(self.ui, msg("Story moves"), story_moves, icon="crossed-swords"),
             menu(self.ui, msg("Correct a number"), corrections, icon="hearts"),
             Action(house_rules, lambda: self.ui.open(Dialog(house_rules, self._house_rules, 640)), icon="open-book"),
@@ -156,7 +158,7 @@ class GamebookScreen(GameScreen[Sheet]):
         if sheet.fight:
             if sheet.form == "wolf":
                 stack.ui.shortcut(controls.only(Group.STORY, ChangeForm))
-            draw_attacks(controls, stack, self.odds.known(sheet))
+            draw_attacks(controls, stack, self._known_odds)
         elif sheet.over:
             moves.draw_ways_on(controls, stack)
         else:
@@ -191,6 +193,13 @@ class GamebookScreen(GameScreen[Sheet]):
             wolf if sheet.form == "wolf" else human,
         ]
 
+    # The odds
+
+    def _known_odds(self) -> Odds | NoOdds | None:
+        return self.odds.known(self.state) if self.shell.settings.odds else None
+
     def shown(self) -> None:
-        if self.state.fight and self.shell.settings.odds:
-            self.odds.want(self.state)
+        on_skills = self.pages()[self.page].label == _SKILLS
+        in_a_fight = self.state.fight and self.shell.settings.odds
+        self.odds.want(self.state if in_a_fight and not on_skills else None)
+        self._skill_odds.want(on_skills)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ....core.messages import msg, plural
+from ....core.messages import Text, joined, msg, plural
 from ....window.kit import (
     BOLD,
     CAPS,
@@ -32,6 +32,7 @@ from ..rules.learning import lock
 from ..rules.sheet import Sheet
 from ..rules.skills import PROFESSIONS, SKILLS, Skill
 from .controls import Controls
+from .skill_odds import SkillOdds
 
 _ROOMY_PAGE = 600
 _ROOMY_BOX = (270, 72)
@@ -40,17 +41,17 @@ _FINE_PRINT = SMALL.at(13)  # a small window has 24 boxes to explain
 _CURVE_STEPS = 16
 
 
-def draw_skills(controls: Controls, ui: Ui, box: Box) -> None:
+def draw_skills(controls: Controls, odds: SkillOdds, ui: Ui, box: Box) -> None:
     roomy = box.h > _ROOMY_PAGE
     head, tree = box.stack(TITLE.leading if roomy else LINE, FILL, gap=Space.XS)
-    _draw_head(controls, ui, head)
+    _draw_head(controls, odds, ui, head)
     boxes = _lay_out(ui, tree, roomy)
     _draw_links(ui, boxes, controls.sheet)
     for skill in SKILLS.values():
-        _draw_box(controls, ui, boxes[skill.id], skill)
+        _draw_box(controls, odds, ui, boxes[skill.id], skill)
 
 
-def _draw_head(controls: Controls, ui: Ui, box: Box) -> None:
+def _draw_head(controls: Controls, odds: SkillOdds, ui: Ui, box: Box) -> None:
     sheet = controls.sheet
     title = msg("Skills")
     points = plural("{count} Skill Point to spend", "{count} Skill Points to spend", sheet.skill_points)
@@ -62,7 +63,10 @@ def _draw_head(controls: Controls, ui: Ui, box: Box) -> None:
     ui.text(title, name, TITLE)
     color = ui.palette.accent if sheet.skill_points else ui.palette.soft
     link(ui, count, controls.only(Group.NUMBER, CorrectSkillPoints), LARGE, color, text=points)
-    ui.text(advice, remark, ITALIC, ui.palette.soft, "right")
+    if heading := odds.heading():
+        link(ui, remark, heading, ITALIC, ui.palette.good, "right")
+    else:
+        ui.text(advice, remark, ITALIC, ui.palette.soft, "right")
 
 
 def _lay_out(ui: Ui, box: Box, roomy: bool) -> dict[str, Box]:
@@ -115,24 +119,31 @@ def _action(controls: Controls, skill: Skill) -> Action:
     return choices()[0]
 
 
-def _draw_box(controls: Controls, ui: Ui, box: Box, skill: Skill) -> None:
+def _draw_box(controls: Controls, odds: SkillOdds, ui: Ui, box: Box, skill: Skill) -> None:
     controller = controls.controller
     colors = ui.palette
     action = controller.cached((Action, skill), lambda: _action(controls, skill))
     owned = skill.id in controls.sheet.skills
     locked = not owned and controller.cached((lock, skill), lambda: lock(controls.sheet, skill)) is not None
+    effect = odds.of(skill)
+    if effect:
+        action = action._replace(hint=joined([action.hint, effect.in_full], "\n"))
     hot = ui.control(box, action).hot and not action.why_not
     if owned:
         ui.plate(box, mix(colors.ink, colors.accent, 0.25 if hot else 0.08))
-        tick(ui, _draw_words(ui, box, skill, ICON, colors.card, colors.ground, colors.card).center, 13, colors.card)
+        corner = _draw_words(ui, box, skill, ICON, colors.card, colors.ground, colors.card)
+        tick(ui, corner.center, 13, colors.card)
     elif locked:
         ui.plate(box, None, colors.line)
         corner = _draw_words(ui, box, skill, ICON, colors.soft, colors.soft, colors.line)
         ui.icon("padlock", corner.middle(Space.L), colors.soft)
     else:
         color = colors.soft if action.why_not else colors.accent
-        state = msg("Open") if action.why_not else msg("Learn")
         ui.plate(box, colors.card, color, width=1 if action.why_not else 2 + hot)
+        state: Text = msg("Open") if action.why_not else msg("Learn")
+        if effect:
+            state = effect.chance
+            color = colors.good if effect.helps else colors.soft
         corner = _draw_words(ui, box, skill, ui.width(state, BOLD), colors.ink, colors.soft, colors.accent)
         ui.text(state, corner, BOLD, color, "right")
 
