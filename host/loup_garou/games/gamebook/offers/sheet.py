@@ -50,8 +50,9 @@ def for_skill(sheet: Sheet, skill: Skill) -> list[Offer[Sheet]]:
 
 
 def numbers(sheet: Sheet) -> Iterator[Offer[Sheet]]:
+    hint = msg("Change this number")
     for kind, icon, key in _NUMBERS:
-        yield Offer(kind.label, Unfilled(kind), Group.NUMBER, f"{kind.present(sheet):,}", kind.help, icon, key)
+        yield Offer(kind.label, Unfilled(kind), Group.NUMBER, f"{kind.present(sheet):,}", hint, icon, key)
 
 
 def counters(sheet: Sheet) -> Iterator[Offer[Sheet]]:
@@ -67,7 +68,6 @@ def for_counter(counter: Counter) -> list[Offer[Sheet]]:
     return [
         Offer(msg("One more"), Count(name=name, change=Change(1, relative=True))),
         Offer(msg("One less"), Count(name=name, change=Change(-1, relative=True))),
-        Offer(msg("Change it"), Unfilled(Count, fixed=(Count.name.of(name),)), icon="quill-ink"),
         Offer(msg("Stop counting"), DropCounter(name=name), icon="trash-can"),
     ]
 

@@ -43,7 +43,7 @@ def returns(situation: Situation[Sheet]) -> Iterator[Offer[Sheet]]:
     sheet = situation.state
     if not sheet.over:
         return
-    hint = msg("Start again from the first values. The map, the notes and this run's last sheet are kept.")
+    hint = msg("Eoras starts again from the beginning. Your map, your notes and this run's last sheet are kept.")
     yield Offer(msg("New run"), NewRun(title=sheet.title), Group.ENDING, hint=hint, icon="wolf-howl", key="N")
     if sheet.won:
         return

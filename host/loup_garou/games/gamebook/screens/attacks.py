@@ -85,14 +85,13 @@ def _tile(controls: Controls, offer: Offer[Sheet], odds: Odds | NoOdds | None) -
         return plain
     if isinstance(command, ChangeForm):
         return plain._replace(win=odds.win_as_wolf)
-    chances = [*odds.chances, odds.chosen] if odds.chosen else odds.chances
-    chance = next((each for each in chances if _is_for(each, offer)), None)
+    chance = next((each for each in odds.chances if _is_for(each, offer)), None)
     if not chance:
         return plain
     if isinstance(chance.action, Despair):
         better_split = (Despair.hp.of(chance.action.hp), Despair.mp.of(chance.action.mp))
         plain = plain._replace(action=controls.action(replace(offer, command=Unfilled(Despair, suggested=better_split))))
-    best = len(chances) > 1 and chance is odds.best and chance.win > 0
+    best = len(odds.chances) > 1 and chance is odds.best and chance.win > 0
     points_left = (chance.hp_left, chance.mp_left) if chance.win else None
     return plain._replace(win=chance.win, points_left=points_left, best=best)
 

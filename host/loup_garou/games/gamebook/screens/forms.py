@@ -12,9 +12,10 @@ from ....core.refusals import Refusal
 from ....window.command_form import FormOptions, command_form, input_for
 from ....window.controller import Controller
 from ....window.kit import Action, Form, Input
+from ..offers.sheet import for_counter
 from ..practice.commands import NewRun, captions, page
 from ..rules.companions import Befriend
-from ..rules.corrections import CorrectGold, CorrectHp, Correction, CorrectMp, CorrectXp, Count, DropCounter
+from ..rules.corrections import CorrectGold, CorrectHp, Correction, CorrectMp, CorrectXp, Count
 from ..rules.enemies import CorrectEnemy, MakeException, StartFight
 from ..rules.growth import CountSquares, Quest, Riddle
 from ..rules.items import Buy, CorrectItem, Take
@@ -66,7 +67,7 @@ _OPTIONS: dict[type[Command[Sheet]], FormOptions] = {
         "note": msg("If you change its full Hit Points, the damage that you have dealt still counts."),
     },
     MakeException: {"title": msg("Special rules for this fight")},
-    Despair: {"note": msg("With 0 and 0, Eoras only pays with the other points when he has to.")},
+    Despair: {"note": msg("With 0 and 0, Eoras swaps points only when he has no other choice.")},
     Riddle: {"title": msg("Riddle solved")},
     Quest: {"title": msg("Quest done")},
     CorrectItem: {
@@ -107,7 +108,7 @@ def _form(controller: Controller[Sheet], title: Text, unfilled: Unfilled[Sheet],
         return _change_form(controller, title, kind.present(sheet), way, unfilled, kind.change)
     if kind is Count and unfilled.fixed:
         counter = next(each for each in sheet.counters if Count.name.of(each.name) in unfilled.fixed)
-        drop = controller.move(msg("Stop counting"), DropCounter(name=counter.name))
+        drop = controller.offered(for_counter(counter)[-1])
         return _change_form(controller, title, counter.number, "gain", unfilled, Count.change, drop)
     options: FormOptions = {"title": title, "others": others, **_OPTIONS.get(kind, {})}
     return command_form(unfilled, controller.submit, **options)

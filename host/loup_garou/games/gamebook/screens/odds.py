@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ....core.messages import Text, msg
 from ....core.refusals import Refusal
-from ..rules.odds import Abandoned
+from ..rules.odds import Abandoned, Wanted
 
 
 class NoOdds(NamedTuple):
@@ -17,7 +17,7 @@ class NoOdds(NamedTuple):
 class Oddsmaker[Question, Answer]:
     """One question is worked on at a time. `solve` is given a way to ask whether its answer is still wanted."""
 
-    def __init__(self, solve: Callable[[Question, Callable[[], bool]], Answer], wake: Callable[[], None]) -> None:
+    def __init__(self, solve: Callable[[Question, Wanted], Answer], wake: Callable[[], None]) -> None:
         self._solve = solve
         self._wake = wake
         self._wanted: Question | None = None

@@ -1,27 +1,27 @@
 """What an unspent Skill Point would do to the odds: of the present fight, or against the hardest enemies known."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ....core.messages import Text, joined, msg, sentences
 from ....window.kit import Action
 from ..offers import Group
-from ..rules.odds import Foe, Prospect, known_foes, left_out_in_words, percent, prospects
+from ..rules.odds import Prospect, Wanted, known_foes, left_out_in_words, percent, prospects
+from ..rules.records import MetEnemy
 from ..rules.sheet import Sheet
 from ..rules.skills import Skill
 from .controls import Controls
 from .odds import Oddsmaker
 
-type Question = tuple[Sheet, tuple[Foe, ...]]
+type Question = tuple[Sheet, tuple[MetEnemy, ...]]
 
 
-class Effect(NamedTuple):
+class Outlook(NamedTuple):
     chance: Text
     helps: bool
     in_full: Text  # against each enemy
 
 
-def _solve(question: Question, wanted: Callable[[], bool]) -> list[Prospect]:
+def _solve(question: Question, wanted: Wanted) -> list[Prospect]:
     return prospects(*question, wanted)
 
 
@@ -71,7 +71,7 @@ class SkillOdds:
     def _next_enemy(self) -> None:
         self._turns += 1
 
-    def of(self, skill: Skill) -> Effect | None:
+    def of(self, skill: Skill) -> Outlook | None:
         found = [prospect for prospect in self._prospects() if skill.id in prospect.with_skill]
         if not found:
             return None
@@ -85,4 +85,4 @@ class SkillOdds:
             for prospect in found
         ]
         win = found[0].with_skill[skill.id]
-        return Effect(percent(win), win > found[0].win, joined(lines, "\n"))
+        return Outlook(percent(win), win > found[0].win, joined(lines, "\n"))
