@@ -43,7 +43,7 @@ def draw_attacks(controls: Controls, stack: Stack, known: KnownOdds) -> None:
     ui = stack.ui
     shown = controls.controller.shell.settings.odds
     odds = known()
-    attacks, extras = controls.controller.cached((Tile, type(odds)), lambda: _tiles(controls, known))
+    attacks, extras = controls.controller.cached((Tile, type(odds)), lambda: _tiles(controls, odds, known))
     columns = max(2, min(3, len(attacks))) if len(attacks) <= _FEW else 4
     rows = math.ceil(len(attacks) / columns)
     under = (_LOW + Space.S) * bool(extras) + (ITALIC.leading + Space.S) * shown
@@ -64,12 +64,11 @@ def _in_a_sentence(odds: Odds | NoOdds | None) -> Text:
     return odds.reason if odds else _KEEP_THE_LINE
 
 
-def _tiles(controls: Controls, known: KnownOdds) -> tuple[list[Tile], list[Tile]]:
+def _tiles(controls: Controls, odds: Odds | NoOdds | None, known: KnownOdds) -> tuple[list[Tile], list[Tile]]:
     """The attacks, and then what takes no round and can make do with a low row."""
-    odds = known()
     offers = controls.offers(Group.ATTACK)
     attacks = [_tile(controls, offer, odds) for offer in offers if kind_of(offer) is not ChangeForm]
-    extras = [_bag_tile(controls, known)] if controls.offers(Group.USE) else []
+    extras = [_bag_tile(controls, odds, known)] if controls.offers(Group.USE) else []
     extras += [_tile(controls, offer, odds) for offer in offers if kind_of(offer) is ChangeForm]
     if len(attacks) > _FEW or len(attacks) + len(extras) <= 3:
         return attacks + extras, []
@@ -90,7 +89,9 @@ def _tile(controls: Controls, offer: Offer[Sheet], odds: Odds | NoOdds | None) -
         return plain
     if isinstance(chance.action, Despair):
         better_split = (Despair.hp.of(chance.action.hp), Despair.mp.of(chance.action.mp))
-        plain = plain._replace(action=controls.action(replace(offer, command=Unfilled(Despair, suggested=better_split))))
+        plain = plain._replace(
+            action=controls.action(replace(offer, command=Unfilled(Despair, suggested=better_split)))
+        )
     best = len(odds.chances) > 1 and chance is odds.best and chance.win > 0
     points_left = (chance.hp_left, chance.mp_left) if chance.win else None
     return plain._replace(win=chance.win, points_left=points_left, best=best)
@@ -116,9 +117,8 @@ def bag_menu(controls: Controls, known: KnownOdds) -> Action:
     return menu(controls.ui, msg("Use an item"), choices, note=note, why_not=why_not, key="Q", icon="water-flask")
 
 
-def _bag_tile(controls: Controls, known: KnownOdds) -> Tile:
-    offers = controls.offers(Group.USE)
-    items = [_tile(controls, offer, known()) for offer in offers]
+def _bag_tile(controls: Controls, odds: Odds | NoOdds | None, known: KnownOdds) -> Tile:
+    items = [_tile(controls, offer, odds) for offer in controls.offers(Group.USE)]
     likeliest = max(items, key=lambda item: (item.best, item.win or 0))
     return likeliest._replace(action=bag_menu(controls, known), detail=likeliest.action.label)
 
