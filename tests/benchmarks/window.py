@@ -30,6 +30,10 @@ from .timing import seconds, side_by_side
 
 IDLE_SECONDS = 15
 _SKILLS = "shock, ice armor, fireball, despair, spectral shield, necromancy, grace, blessing, paladin"
+_FULL_BAG = (
+    "take Bomb damage=6 count=3; take Tea hp=spin uses=3; take Rage strength=2 lasts=fight; take Ether mp=3 count=2;"
+    "take Bread hp=2; take Elixir hp=3 mp=3; take Bark defense=1 lasts=fight"
+)
 _SORCERER = f"skill-points 9; learn {_SKILLS.replace(',', '; learn')}; hp 20; mp 20; fight hp=200 strength=9"
 # Both programs say when their first frame is out.
 _ANNOUNCE = """
@@ -205,6 +209,16 @@ def _spin_frames(window, count=1000):
     return times
 
 
+def _solving_frames(window, enemy_hps):
+    times = []
+    for hp in enemy_hps:
+        window.run(f"enemy hp={hp}")
+        while window.app.game.odds.known(window.state) is None:
+            time.sleep(0.008)
+            times.append(_frame(window))
+    return times
+
+
 def _frames():
     fight = _game(f"{BEAR_FIGHT}; enemy hp=400 strength=4; attack; 4")
     with Driver(fight, disc="sim://?hand=0&seed=2", reduced_motion=False) as window:
@@ -212,13 +226,11 @@ def _frames():
         yield _percentile("The same fight, drawn whole", [_frame(window) for _ in range(500)], 99, 6)
 
     with Driver(_game(_SORCERER), disc="manual") as window:
-        times = []
-        for hp in range(200, 230):
-            window.run(f"enemy hp={hp}")
-            while window.app.game.odds.known(window.state) is None:
-                time.sleep(0.008)
-                times.append(_frame(window))
+        times = _solving_frames(window, range(200, 230))
         yield _percentile("Drawn whole while the odds of a Sorcerer's fight are being worked out", times, 99, 6)
+
+    with Driver(_game(f"{BEAR_FIGHT}; {_FULL_BAG}"), disc="manual") as window:
+        yield _percentile("The same, with a full bag to count", _solving_frames(window, range(90, 98)), 99, 6)
 
     with Driver(_game("new"), disc="manual") as window:
         wander(window.table, 400, seed=7)
@@ -229,7 +241,9 @@ def _frames():
             notches = 0.15 if step % 200 < 100 else -0.15
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=0, precise_y=notches))
             times.append(seconds(window.step))
-        yield _percentile("A frame of the map at 400 panels and their untaken roads, zooming from all of it", times, 99, 6)
+        yield _percentile(
+            "A frame of the map at 400 panels and their untaken roads, zooming from all of it", times, 99, 6
+        )
 
     for name, script in (("the Garou sheet", "note A scene"), ("an overfull Garou sheet", overfull())):
         with Driver(_game(script, "garou"), disc="manual") as window:

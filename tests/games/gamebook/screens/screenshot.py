@@ -15,7 +15,7 @@ SIZE = (1920, 1200)
 
 def draw_a_fight(home):
     with Driver(home / "fight.garou", size=SIZE) as window:
-        window.run(f"{BEAR_FIGHT}; enemy full-hp=62")
+        window.run(BEAR_FIGHT.replace("hp=51", "hp=62"))
         window.press("w")
         window.flick()
         window.until(lambda: "best" in window.text)

@@ -3,11 +3,14 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from ....core.messages import Text, msg
 from ....core.refusals import Refusal
 from ..rules.odds import Abandoned, Wanted
+
+DRAWING = threading.Lock()  # held during a frame, when the workers stand aside: they share its interpreter
 
 
 class NoOdds(NamedTuple):
@@ -46,10 +49,14 @@ class Oddsmaker[Question, Answer]:
         self._busy = True
         threading.Thread(target=self._work, args=(question,), name="odds", daemon=True).start()
 
+    def _is_wanted(self, question: Question) -> bool:
+        with DRAWING:
+            return self._wanted == question
+
     def _work(self, question: Question) -> None:
         try:
             with suppress(Abandoned):
-                self._done = question, self._solve(question, lambda: self._wanted == question)
+                self._done = question, self._solve(question, partial(self._is_wanted, question))
         except Exception as error:
             self._done = question, error
         self._busy = False

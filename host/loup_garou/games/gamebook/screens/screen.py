@@ -24,7 +24,7 @@ from .compass import Compass
 from .controls import Controls
 from .enemy import EnemyCard
 from .map.page import MapPage
-from .odds import NoOdds, Oddsmaker
+from .odds import DRAWING, NoOdds, Oddsmaker
 from .sheet import SheetPage
 from .skill_odds import SkillOdds
 from .skills import draw_skills
@@ -194,6 +194,10 @@ class GamebookScreen(GameScreen[Sheet]):
         ]
 
     # The odds
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        with DRAWING:
+            super().draw(ui, box)
 
     def _known_odds(self) -> Odds | NoOdds | None:
         return self.odds.known(self.state) if self.shell.settings.odds else None

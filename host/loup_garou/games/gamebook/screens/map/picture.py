@@ -92,7 +92,8 @@ def _sprite(
         "unseen": (unseen_color(colors) if number else colors.good, colors.good, colors.good),
     }[standing]
     sprite = pygame.Surface(whole.size, pygame.SRCALPHA)
-    sprite.blit(art.plate((w, h), h if standing != "unseen" else 2, fill, edge, max(1, round(scale))), body)
+    plate = art.plate((w, h), 2 if standing == "unseen" else h, fill, edge, max(1, round(scale)))
+    sprite.blit(plate, body, special_flags=pygame.BLEND_RGBA_MAX)  # a copy, which keeps its smooth edge
     if number:
         text, pixels = art.fitted(number, BOLD.font, round(detail.type * scale), w - 2)
         label = art.font(BOLD.font, pixels).render(text, True, ink)
@@ -148,7 +149,7 @@ class Picture:
             size = detail if detail.type else _LANDMARK
             x, y = self.layout.spots[chosen]
             ring = Box.around((origin[0] + x * across, origin[1] + y * down), size.w + 7, size.h + 7)
-            ui.plate(ring, None, ui.palette.accent, ring.h, 2)
+            ui.plate(ring, None, ui.palette.accent, ring.h if self._atlas.places[chosen].visited else 5, 2)
 
     def _draw_roads(self, ui: Ui, view: _View, detail: Detail) -> None:
         colors = ui.palette
@@ -195,9 +196,11 @@ class Picture:
             if view.shown.colliderect(_bounds(points)):
                 color = pygame.Color(name)
                 pixels = view.pixels(points)
-                pygame.draw.lines(ui.surface, color, False, pixels, ui.thickness(width))
                 if detail.close:
+                    _stroke(ui.surface, color, pixels, ui.thickness(width))
                     _arrow(ui.surface, color, pixels, 7 * ui.scale)
+                else:
+                    pygame.draw.lines(ui.surface, color, False, pixels, ui.thickness(width))
 
     def _stamp(self, ui: Ui, panel: int, detail: Detail) -> Stamp:
         place = self._atlas.places[panel]
