@@ -17,7 +17,7 @@ from tests.playing import PROGRAM
 HERE = Path(__file__).parent
 BOARD = os.environ.get("CHIP_BOARD", "RPI_PICO")
 BUILD = Path(os.environ.get("CHIP_BUILD", HERE / "build"))
-LONGEST_SECONDS = 400  # on the wall, after which a board's session counts as hung
+LONGEST_SECONDS = 90  # by the board's clock, after which its session counts as hung
 
 
 @cache
@@ -73,16 +73,21 @@ class Pico:
         os.close(board_end)
         own = {"PICO_CLOCK": self._clock, "PYTHONPATH": HERE / "clock", "LOUP_GAROU_HOME": folder / "home"}
         self._environment = os.environ | own
-        self._watchdog = threading.Timer(LONGEST_SECONDS, self._kill)
-        self._watchdog.daemon = True
-        self._watchdog.start()
+        self._unplugged = threading.Event()
+        threading.Thread(target=self._guard, daemon=True).start()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self._watchdog.cancel()
+        self._unplugged.set()
         self._kill()
+
+    def _guard(self):
+        while not self._unplugged.wait(1):
+            if self.seconds > LONGEST_SECONDS or self._node.poll() is not None:
+                self._kill()
+                return
 
     def _kill(self):
         for program in [*self._programs, self._node]:
