@@ -53,10 +53,13 @@ class Twirl:
             self._draw()
         if self._spin_left:
             return self._spin_on()
-        return self._sample - self._progress_at > _PAUSE and self._let_go()
+        return self._has_paused() and self._let_go()
 
     def look_afresh(self) -> None:
         self._last = -1
+
+    def _has_paused(self) -> bool:
+        return self._sample - self._progress_at > _PAUSE
 
     def _begin(self, step: int) -> None:
         self.moving = self.just_flicked = True
@@ -97,6 +100,7 @@ class Twirl:
         if left:
             return False
         self.moving, self.refusal = False, FAIR
+        self._spent = not self._has_paused()
         return True
 
     def _let_go(self) -> bool:

@@ -78,9 +78,11 @@ def test_a_listing_is_never_stale_and_a_late_wire_is_found(plug_in):
     with plug_in("none") as pico:
         pico.order("run", 1)  # hellos pile up in the USB buffers
         pico.order("as5600", {"wired": True})
+        pico.order("run", 0.1)
         assert "a magnetic sensor. The Disc does not know its dial" in pico.disc("list")
         pico.order("run", 1.1)
         pico.order("as5600", {"status": 0x10})
+        pico.order("run", 0.1)
         assert "finds no magnet" in pico.disc("list")
 
 
@@ -97,7 +99,9 @@ def test_the_disc_comes_back_by_itself_after_mpremote_and_is_flashed_in_a_spin(p
 
 def test_an_encoders_count_is_learnt_and_it_is_homed_after_a_restart(plug_in):
     with plug_in("encoder", pulses=360) as pico:
-        pico.place(30)  # it may have stood with both outputs high
+        assert "No sensor answers" in pico.disc("list")  # it stands with both outputs high
+        pico.place(30.5)
+        pico.order("run", 0.1)
         assert "of 360 pulses" in pico.follow("calibrate")
         assert_true_faces(pico, 4.4)
         pico.mpremote("resume", "exec", "pass")  # the soft reset that follows must find room in the PIO again

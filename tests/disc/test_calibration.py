@@ -124,7 +124,7 @@ def test_a_guide_with_no_disc_says_so():
     assert (guide.busy, str(guide.problem)) == (False, "No Disc is connected. Plug it in.")
 
 
-@pytest.mark.parametrize("pulses", [360, 400, 1000, 1024, 5000])
+@pytest.mark.parametrize("pulses", [100, 360, 400, 1000, 1024, 5000])
 def test_an_encoders_count_is_learnt_from_a_hand_that_is_half_a_degree_out(pulses):
     rng = random.Random(pulses)
     with connected(f"seed={pulses}&calibrated=0&sensor=encoder&pulses={pulses}") as (spinner, rig):

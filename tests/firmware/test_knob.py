@@ -67,6 +67,7 @@ def test_every_face_has_the_same_share_of_the_bytes():
         (turning(-2 * CLICK, 20) + turning(6 * CLICK, 20), ["face"]),
         (turning(6 * CLICK, 20) + turning(-6 * CLICK, 20), ["face"]),
         ((turning(6 * CLICK, 20) + REST) * 2, ["face", "face"]),
+        (([1] * 16 + REST[:159]) * 2, ["face", "face"]),  # the second begins as the pointer stops
         (turning(3 * CLICK, 20), ["weak"]),
         (turning(10 * CLICK, 600), ["weak"]),
         (turning(2 * CLICK, 8), []),
