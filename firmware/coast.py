@@ -70,14 +70,15 @@ class Coast:
             self.struck = True
 
     @micropython.native
-    def follow(self, here: int) -> None:
+    def follow(self, here: int) -> bool:
+        """Returns whether this sample took long."""
         track = self._track
         sample, positions = track.sample, track.positions
         position = self.position = (here - self._origin) * self._direction
         speed = (track.position - positions[sample - 2 & RING]) * self._direction
         if self._is_faster(speed) or (speed < 0 and self.furthest - position > _SWING):
             self._flick(position, speed, sample)
-            return
+            return True
         if position > self.furthest:
             self.furthest = self.deepest = position
             self.rebounded = False
@@ -95,9 +96,10 @@ class Coast:
         position = (positions[sure & RING] - self._origin) * self._direction
         if sure <= self.free_from:
             self._measure_from(sure, position)
-        else:
-            self._laps.feed(sure, position, track.noise.level)
-            self._bends.feed(sure, position, not self.rebounded)
+            return False
+        measured_a_lap = self._laps.feed(sure, position, track.noise.level)
+        self._bends.feed(sure, position, not self.rebounded)
+        return measured_a_lap
 
     @micropython.native
     def _is_faster(self, speed: int) -> bool:

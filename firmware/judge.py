@@ -110,7 +110,7 @@ class Judge:
         if news == JOLTED:
             coast.jolt(last_trusted)
             self._rest.restart()
-        coast.follow(here)
+        self.busy = coast.follow(here)
         self.just_flicked = coast.just_flicked
         if track.sample - coast.began > _ENDLESS:
             coast.pushed = True

@@ -49,25 +49,27 @@ class Laps:
         return self._dry + (self._recent_friction - self._dry) * share // 64
 
     @micropython.native
-    def feed(self, sample: int, position: int, noise: int) -> None:
+    def feed(self, sample: int, position: int, noise: int) -> bool:
+        """Returns whether it measured a lap, which takes time."""
         step, unbroken = position - self._position, sample == self._sample + 1
         self._sample, self._position = sample, position
         if position < self._next_mark:
-            return
+            return False
         times, mark = self._times, self._mark
         while position >= self._next_mark:
             mark += 1
             times[mark & 31] = sample * _TICKS - (position - self._next_mark) * _TICKS // step if unbroken else _UNTIMED
             self._next_mark += _SECTOR
         self._mark = mark
-        if unbroken and mark >= _MARKS and times[mark - _MARKS & 31] != _UNTIMED:
-            if self._measured_mark < 0 or mark - self._measured_mark >= 32 - _MARKS:
-                self._measured_mark = mark  # there is nothing to measure from
-            else:
-                self._measure(noise)
+        if not unbroken or mark < _MARKS or times[mark - _MARKS & 31] == _UNTIMED:
+            return False
+        if self._measured_mark < 0 or mark - self._measured_mark >= 32 - _MARKS:
+            self._measured_mark = mark  # there is nothing to measure from
+            return False
+        return self._measure(noise)
 
     @micropython.native
-    def _measure(self, noise: int) -> None:
+    def _measure(self, noise: int) -> bool:
         times, mark, first = self._times, self._mark, self._measured_mark
         width = mark - first
         now = max(1, times[mark & 31] - times[first & 31])
@@ -77,7 +79,7 @@ class Laps:
         drop = earlier - speed
         doubt = earlier // 32 * min(noise, 999) // (width * 40) + 1  # 4 deviations of the noise in the four times
         if abs(drop) < _CLEAR * doubt and width < _WIDEST:
-            return
+            return False
         self._measured_mark = mark
         lap = times[mark & 31] - times[mark - _MARKS & 31] + (before - now) // 2
         lap_ms = max(1, lap * (1000 // RATE) // _TICKS)
@@ -91,6 +93,7 @@ class Laps:
         self._ceiling = min(ceiling, high)
         self.lowest = min(self.lowest, high)
         self._follow_trend((earlier + speed >> 5) + 1, low + high >> 1)
+        return True
 
     @micropython.native
     def _follow_trend(self, speed: int, friction: int) -> None:
