@@ -5,6 +5,7 @@ Each branch imports only what it needs, to start quickly.
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -24,6 +25,7 @@ GAMES = [gamebook.LISTING, garou.LISTING]
 
 
 def _window(args: argparse.Namespace) -> None:
+    gc.disable()  # until the first frame: what is being loaded is not garbage
     from .window.app import run
 
     run(args.library, args.save, args.game, args.disc)

@@ -38,6 +38,9 @@ def run(library: Library, save: Path | None, game_id: str | None, disc: str) -> 
         app = App(library, disc)
         try:
             app.begin(save, game_id)
+            app.step()
+            gc.freeze()
+            gc.enable()
             while app.running:
                 app.step()
         finally:

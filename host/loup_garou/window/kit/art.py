@@ -92,14 +92,21 @@ def plate(size: Size, radius: int, fill: str | None, border: str | None, thickne
 
 def grain(size: Size, color: str, depth: int, scale: float) -> pygame.Surface:
     """A colour mottled like parchment or stone, by about `depth` levels either way."""
-    surface = pygame.Surface(size)
-    surface.fill(pygame.Color(color) - pygame.Color(depth, depth, depth))
     noise = random.Random(1)
-    for blotch, share in ((70, 0.7), (16, 0.5), (4, 0.35), (1.4, 0.45)):
+
+    def mottle(surface: pygame.Surface, blotch: float, share: float) -> None:
         cells = (int(size[0] / blotch / scale) + 2, int(size[1] / blotch / scale) + 2)
         layer = pygame.image.frombytes(noise.randbytes(cells[0] * cells[1]), cells, "P")
         layer.set_palette([(round(level / 255 * depth * share),) * 3 for level in range(256)])
-        surface.blit(pygame.transform.smoothscale(layer.convert(surface), size), (0, 0), None, pygame.BLEND_RGB_ADD)
+        stretched = pygame.transform.smoothscale(layer.convert(surface), surface.size)
+        surface.blit(stretched, (0, 0), None, pygame.BLEND_RGB_ADD)
+
+    coarse = pygame.Surface((size[0] // 4 + 2, size[1] // 4 + 2))  # large blotches need few pixels
+    coarse.fill(pygame.Color(color) - pygame.Color(depth, depth, depth))
+    for blotch, share in ((70, 0.7), (16, 0.5), (4, 0.35)):
+        mottle(coarse, blotch, share)
+    surface = pygame.transform.smoothscale(coarse, size)
+    mottle(surface, 1.4, 0.45)
     return surface
 
 
