@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from .. import outside
+from ..playing import LIBRARY
 from ..third_game.well import LISTING
 from .driver import Driver
 from .x11 import virtual_screen
@@ -86,8 +87,8 @@ def test_shortcuts_digits_and_text(window, layout):
     assert window.state.depth == 14
 
     window.click("Correct")
-    press(window, "6", "2", "0", "Enter")
-    assert window.state.depth == 620
+    press(window, "6", "Pad4", "0", "Enter")
+    assert window.state.depth == 640
 
     press(window, "j", "q", "Enter", "Ctrl+2")
     assert f"Noted: {letter}" in window.text
@@ -98,6 +99,14 @@ def test_shortcuts_digits_and_text(window, layout):
     assert "Text size" in window.text
     press(window, "Esc", slash, "q")
     assert window.app.game.command_bar.field.text == letter
+
+
+@pytest.mark.parametrize("layout", ["fr"], indirect=True)
+def test_a_french_keyboard_turns_to_a_panel_and_still_has_its_minus(window, tmp_path):
+    window.app.open_game(LIBRARY.open(tmp_path / "book.garou"))
+    window.step()
+    press(window, "6", "6", "2", "Enter", "h", "6", "3", "Enter", "o", "Shift+6", "6", "Enter")
+    assert (window.state.panel, window.state.hp, window.state.gold) == (662, 10 - 3, 20 + 66)
 
 
 @pytest.mark.parametrize("layout", ["us"], indirect=True)

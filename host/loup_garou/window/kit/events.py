@@ -127,7 +127,10 @@ class Events:
             self._key_was_used = True
             return
         if focused and focused.on_text and (len(key) == 1 or key.endswith("Space")):
-            if not self._text_comes:  # it was pressed before the field had the focus
+            if key.isdecimal() and not typed:  # the keypad, with Num Lock off
+                self._key_was_used = True
+                focused.on_text(key)
+            elif not self._text_comes:  # it was pressed before the field had the focus
                 focused.on_text(typed)
             return
         if key in ("Tab", "Shift+Tab"):
