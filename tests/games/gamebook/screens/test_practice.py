@@ -1,5 +1,8 @@
 """The practice adventure from the first screen to its end, as a newcomer would play it."""
 
+import shutil
+from pathlib import Path
+
 from loup_garou.games.gamebook import LISTING
 from loup_garou.games.gamebook.practice.commands import page
 
@@ -63,3 +66,11 @@ def test_the_lesson_is_in_view_in_the_smallest_window(launch):
     window.press("p")
     assert str(page(window.state).tip) in window.text
     assert window.faults() == []
+
+
+def test_an_old_practice_game_offers_the_new_story(launch, tmp_path):
+    window = launch(Path(shutil.copy(Path(__file__).parents[1] / "released" / "practice-1.garou", tmp_path)))
+    assert "A new practice story" in window.text
+    assert window.faults() == []
+    window.click("Start the new story")
+    assert "The silent village" in window.text

@@ -102,21 +102,26 @@ def _draw_bag(controls: Controls, stack: Stack) -> None:
             link(ui, line.inset(Space.XS, 0), take, ITALIC, ui.palette.soft, text=msg("+ Take an item"))
 
 
-def _quick_words(ui: Ui, item: Item, width: float) -> Text:
+def _quickest(controls: Controls, item: Item) -> tuple[Action, Text, Text] | None:
+    """What the item is for, with its words in full and in short."""
+    offer = bag.quickest_for(controls.sheet, item)
+    if not offer:
+        return None
+    action = controls.action(controls.with_reason(offer))._replace(hint=offer.detail)
     if not item.is_usable:
-        return msg("Equip") if item.slot else ""
-    in_full = msg("Use: {effects}", effects=item_effects(item))
-    room = width - ui.width(item_label(item)) - Space.XL
-    return in_full if ui.width(in_full, ITALIC) <= room else msg("Use")
+        return action, msg("Equip"), msg("Equip")
+    return action, msg("Use: {effects}", effects=item_effects(item)), msg("Use")
 
 
 def _draw_item(controls: Controls, ui: Ui, box: Box, item: Item) -> None:
-    words = _quick_words(ui, item, box.w)
+    label = item_label(item)
+    quickest = controls.controller.cached((_quickest, item), lambda: _quickest(controls, item))
+    action, in_full, in_short = quickest or (None, "", "")
+    words = in_full if ui.width(label) + Space.XL + ui.width(in_full, ITALIC) <= box.w else in_short
     name, offer = box.row(FILL, ui.width(words, ITALIC))
     area(ui, name, items.item_menu(controls, item))
-    ui.text(item_label(item), name.inset(Space.XS, 0))
-    if quickest := bag.quickest_for(controls.sheet, item):
-        action = controls.action(controls.with_reason(quickest))._replace(hint=quickest.detail)
+    ui.text(label, name.inset(Space.XS, 0))
+    if action:
         link(ui, offer, action, ITALIC, ui.palette.accent, text=words)
 
 

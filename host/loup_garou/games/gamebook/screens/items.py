@@ -18,6 +18,10 @@ def take(controls: Controls) -> Action:
 
 
 def item_menu(controls: Controls, item: Item) -> Action:
+    return controls.controller.cached((item_menu, item), lambda: _item_menu(controls, item))
+
+
+def _item_menu(controls: Controls, item: Item) -> Action:
     def choices() -> Choices:
         return numbered(controls.tried(bag.for_item(controls.sheet, item)))
 
