@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from loup_garou import languages
+
 from .playing import LIBRARY
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -17,6 +19,13 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own games."""
     monkeypatch.setenv("LOUP_GAROU_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the machine speaks, or the last test did."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    languages.use("en")
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from . import languages, settings
 from .core.listing import Listing
 from .core.messages import Text, msg, sentences
 from .core.refusals import Refusal
@@ -67,6 +68,20 @@ def _path(text: str) -> Path:
     return Path(os.path.expanduser(text))
 
 
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    purpose = "in place of the system's language, or of English in a pipe"
+    parser.add_argument(
+        "--language", type=str.lower, choices=languages.codes(), default=argparse.SUPPRESS, help=purpose
+    )
+
+
+def _language(args: argparse.Namespace) -> str:
+    """Programs that read the output get English, unless they ask."""
+    at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    read_by_a_person = args.run is _window or (at_a_terminal and not args.json)
+    return args.language or (languages.chosen(settings.load().language) if read_by_a_person else languages.ENGLISH)
+
+
 def _add_game_options(parser: argparse.ArgumentParser, games: Sequence[Listing], *, spins: bool = True) -> None:
     # With no defaults here, an option given before the sub-command is not overwritten.
     group = parser.add_argument_group("the game", argument_default=argparse.SUPPRESS)
@@ -87,7 +102,9 @@ def _parser(games: Sequence[Listing]) -> argparse.ArgumentParser:
     purpose = "A companion for the gamebook Loup Garou. With no command, opens the window."
     parser = argparse.ArgumentParser(prog="loup-garou", description=purpose, suggest_on_error=True)
     _add_game_options(parser, games)
-    parser.set_defaults(run=_window, library=Library(games), game=None, save=None, disc="auto")
+    parser.set_defaults(
+        run=_window, library=Library(games), game=None, save=None, disc="auto", language=None, json=False
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = commands.add_parser("play", help="play in the terminal, or from standard input", suggest_on_error=True)
@@ -116,7 +133,10 @@ def _parser(games: Sequence[Listing]) -> argparse.ArgumentParser:
     _add_source_and_save(recover, "the damaged save, which is left as it is")
     recover.set_defaults(run=_recover)
 
-    disc.add_commands(commands.add_parser("disc", help="find, set up, watch or check a Disc", suggest_on_error=True))
+    disc_parser = commands.add_parser("disc", help="find, set up, watch or check a Disc", suggest_on_error=True)
+    disc_commands = disc.add_commands(disc_parser)
+    for each in (parser, *commands.choices.values(), *disc_commands):
+        _add_language(each)
     return parser
 
 
@@ -125,6 +145,7 @@ def main(arguments: Sequence[str] | None = None, games: Sequence[Listing] = GAME
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is otherwise cp1252
     args = _parser(games).parse_args(arguments)
+    languages.use(_language(args))
     try:
         return args.run(args) or 0
     except Damaged as damage:

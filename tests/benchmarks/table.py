@@ -42,7 +42,9 @@ def measure():
         (attack,) = side_by_side(partial(send, spinning, ["attack"]), repeats=100)
     yield Figure("Terminal: an attack through `sim://?fast=1`, flick to reply", f"{attack * 1000:.0f} ms")
 
-    exports = [partial(run, "export", "--replace", "--save", paths[0], scratch() / f"out.{kind}") for kind in ("pdf", "json")]
+    exports = [
+        partial(run, "export", "--replace", "--save", paths[0], scratch() / f"out.{kind}") for kind in ("pdf", "json")
+    ]
     pdf, json, bare = side_by_side(*exports, partial(subprocess.run, [sys.executable, "-c", ""]), repeats=5)
     yield Figure(
         "Export at 1,000 moves, whole process: PDF, JSON", f"{pdf:.2f} s, {json:.2f} s (bare Python {bare:.2f} s)"

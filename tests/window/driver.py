@@ -7,6 +7,7 @@ from unittest import mock
 import pygame
 from msgspec.structs import replace
 
+from loup_garou import languages
 from loup_garou.cli import GAMES
 from loup_garou.table.library import Library
 from loup_garou.window.app import App
@@ -232,24 +233,47 @@ class Driver:
         pygame.image.save(self.ui.surface, str(path))
 
     def faults(self, allow_cut=True):
-        """What overflows, text that overlaps, runs off the window or fails WCAG AA, and controls that overlap."""
-        self.app.draw()
-        found = [misfit for misfit in self.ui.misfits() if not (allow_cut and misfit.startswith("cut short"))]
-        seen = list(self.ui.written)
-        with mock.patch.object(Ui, "write"):
+        """What overflows, text that overlaps, runs off the window or fails WCAG AA, and controls that overlap.
+
+        The layout is tried in every language.
+        """
+        spoken, found = languages.in_use(), []
+        for language in sorted(languages.codes(), key=spoken.__eq__):
+            languages.use(language)
+            found += [fault if language == "en" else f"{fault} ({language})" for fault in self._misplaced(allow_cut)]
+        return found + self._faint_text()
+
+    def _settle(self):
+        for _ in range(4):
             self.app.draw()
-        backdrop = self.ui.surface.copy()
-        self.app.draw()
-        inks = [(each, each.image.get_bounding_rect(128).move(each.rect.topleft)) for each in seen]
+            if not self.ui.unsettled:
+                return
+
+    def _inks(self):
+        return [(each, each.image.get_bounding_rect(128).move(each.rect.topleft)) for each in self.ui.written]
+
+    def _misplaced(self, allow_cut):
+        self._settle()
+        found = [misfit for misfit in self.ui.misfits() if not (allow_cut and misfit.startswith("cut short"))]
+        inks = self._inks()
         for each, ink in inks:
-            if each.clip == backdrop.get_rect() and not each.clip.contains(ink):
+            if each.clip == self.ui.surface.get_rect() and not each.clip.contains(ink):
                 found.append(f"runs off the window: {each.text!r}")
-            if (visible := ink.clip(each.clip)) and (ratio := _least_contrast(each.color, backdrop, visible)) < 4.5:
-                found.append(f"contrast {ratio:.1f}: {each.text!r} in {each.color}")
         for (one, here), (other, there) in itertools.combinations(inks, 2):
             if here.clip(one.clip).colliderect(there.clip(other.clip)):
                 found.append(f"overlap: {one.text!r} and {other.text!r}")
         return found + self._stray_controls()
+
+    def _faint_text(self):
+        inks, found = self._inks(), []
+        with mock.patch.object(Ui, "write"):
+            self.app.draw()
+        backdrop = self.ui.surface.copy()
+        self.app.draw()
+        for each, ink in inks:
+            if (visible := ink.clip(each.clip)) and (ratio := _least_contrast(each.color, backdrop, visible)) < 4.5:
+                found.append(f"contrast {ratio:.1f}: {each.text!r} in {each.color}")
+        return found
 
     def _stray_controls(self):
         controls = [each for each in self.ui.controls if each.visible.w and each.visible.h]

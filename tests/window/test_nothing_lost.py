@@ -5,9 +5,9 @@ import json
 import pygame
 import pytest
 
+from loup_garou import settings
 from loup_garou.core.notes import notes
 from loup_garou.table.library import Library
-from loup_garou.window import settings
 
 from ..third_game.well import LISTING
 

@@ -5,8 +5,8 @@ import math
 import pygame
 import pytest
 
+from loup_garou import settings
 from loup_garou.core.notes import Note
-from loup_garou.window import settings
 
 
 def notes(window):

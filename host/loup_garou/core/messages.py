@@ -4,19 +4,28 @@ Babel extracts the literal templates of `msg`, `msg_in` and `plural`. A plain `s
 player's own text, or Garou's, which stays English.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from gettext import NullTranslations
+from typing import NamedTuple
 
 type Text = str | Message | Joined
 
-_language = NullTranslations()
+UNTRANSLATED = NullTranslations()
+_language = UNTRANSLATED
+_understood: Callable[[], Iterable[NullTranslations]] = tuple
 
 
-def speak(language: NullTranslations) -> None:
-    """From now on, render every message in this language."""
-    global _language
+def speak(language: NullTranslations, understood: Callable[[], Iterable[NullTranslations]]) -> None:
+    """From now on, render every message in this language. Names can be typed in any that is `understood`."""
+    global _language, _understood
     _language = language
+    _understood = understood
+
+
+def language() -> NullTranslations:
+    return _language
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +37,46 @@ class Message:
     context: str = ""
 
     def __str__(self) -> str:
-        return self._translated().format_map(dict(self.values))
+        return self.in_language(_language)
 
-    def _translated(self) -> str:
+    def in_language(self, language: NullTranslations) -> str:
+        values = {name: _localised(value, language) for name, value in self.values}
+        return self._template_in(language).format_map(values)
+
+    def _template_in(self, language: NullTranslations) -> str:
         if self.plural:
-            return _language.ngettext(self.template, self.plural, self.count)
+            return language.ngettext(self.template, self.plural, self.count)
         if self.context:
-            return _language.pgettext(self.context, self.template)
-        return _language.gettext(self.template)
+            return language.pgettext(self.context, self.template)
+        return language.gettext(self.template)
+
+
+class _Number(NamedTuple):
+    """It is written with a language's own signs: "1,234.5%" is "1 234,5 %" in French."""
+
+    value: float
+    language: NullTranslations
+
+    def __format__(self, form: str) -> str:
+        return re.sub("[,.%]", lambda sign: self.language.pgettext("number", sign[0]), format(self.value, form))
+
+
+def _localised(value: object, language: NullTranslations) -> object:
+    if isinstance(value, int | float) and language is not UNTRANSLATED:
+        return _Number(value, language)
+    return value
+
+
+def spellings(name: Text) -> list[str]:
+    """A name in each language that is understood."""
+    if isinstance(name, Message):
+        return [name.in_language(language) for language in (_language, *_understood())]
+    return [str(name)]
+
+
+def grouped(number: int) -> Message:
+    """As in "1,234"."""
+    return msg("{number:,}", number=number)
 
 
 @dataclass(frozen=True, slots=True)

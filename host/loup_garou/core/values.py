@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from .messages import Text, msg, one_of, sentences
+from .messages import Text, msg, one_of, sentences, spellings
 from .refusals import Unreadable
 from .sums import Change
 from .words import did_you_mean, fold
@@ -127,18 +127,22 @@ def choice[T](choices: Iterable[Choice[T]], hint: str = "", aliases: Mapping[str
     offered = tuple(choices)
     words = [each.word for each in offered]
 
+    def understood() -> Iterator[tuple[str, T]]:
+        """Other languages come last, since they have to be loaded."""
+        yield from ((each.word, each.value) for each in offered)
+        yield from (aliases or {}).items()
+        yield from ((spelling, each.value) for each in offered for spelling in spellings(each.label))
+
     def read(text: str, what: Text) -> T:
-        by_label = {str(each.label): each.value for each in offered}
-        by_word = {each.word: each.value for each in offered}
         wanted = fold(text.rstrip(",;"))
-        for spelling, value in (*by_word.items(), *by_label.items(), *(aliases or {}).items()):
+        for spelling, value in understood():
             if fold(spelling) == wanted:
                 return value
         typed = text[:LONGEST_NAME]
         if len(offered) <= _MOST_CHOICES_LISTED:
             raise Unreadable(msg('{what} must be {words}, not "{text}".', what=what, words=one_of(words), text=typed))
         unknown = msg('{what}: there is no "{text}".', what=what, text=typed)
-        raise Unreadable(sentences(unknown, did_you_mean(text, by_label)))
+        raise Unreadable(sentences(unknown, did_you_mean(text, [str(each.label) for each in offered])))
 
     def write(value: T) -> str:
         return next(each.word for each in offered if each.value == value)
@@ -153,7 +157,8 @@ def one_word_of[T: str](words: Iterable[T], hint: str = "", aliases: Mapping[str
 
 
 def _read_faces(text: str, what: Text) -> tuple[int, ...]:
-    spans = re.sub(r" ?[-–] ?", "-", text).replace("+", "-6").lower().replace("or", " ")
+    spans = re.sub(r" ?[-–] ?", "-", text).replace("+", "-6")
+    spans = re.sub("(?i)or|ou", " ", spans)
     faces: set[int] = set()
     for span in re.findall("[^ ,;]+", spans):
         ends = [FACE.read(end, what) for end in span.split("-", 1)]

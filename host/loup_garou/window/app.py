@@ -11,19 +11,20 @@ from typing import Any
 
 import pygame
 
+from .. import settings
 from ..core.messages import Text, sentences
 from ..core.refusals import Refusal
 from ..disc.spinner import Spinner
+from ..settings import Settings
 from ..table.errors import Damaged
 from ..table.library import Library
 from ..table.table import Table
-from . import display, failures, settings
+from . import display, failures
 from .controller import Controller
 from .game_screen import GameScreen
 from .kit import Ui
 from .kit.events import Events
 from .screen import Screen
-from .settings import Settings
 from .sounds import Sounds
 
 _WAKE = pygame.event.custom_type()

@@ -4,9 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from .. import languages
 from ..core.messages import Text, msg, msg_in
+from ..settings import Settings
 from .kit import Action, Dialog, Stack
-from .settings import Settings
 from .shell import Shell
 
 _TEXT_SIZES = {
@@ -33,6 +34,12 @@ def _draw(shell: Shell, stack: Stack) -> None:
     def switch(label: Text, on: bool, flipped: Settings, why_not: Text | None = None) -> None:
         stack.switch(Action(label, partial(shell.change_settings, flipped), why_not), on)
 
+    def speak(code: str) -> None:
+        languages.use(code)
+        shell.change_settings(replace(now, language=code))
+
+    stack.label(msg("Language"))
+    stack.choice({code: languages.own_name(code) for code in languages.codes()}, languages.in_use(), speak)
     stack.label(msg("Text size"))
     stack.choice(_TEXT_SIZES, now.text_size, lambda size: shell.change_settings(replace(now, text_size=size)))
     stack.switch(full_screen(shell), now.full_screen)

@@ -4,10 +4,10 @@ from typing import Any, Protocol
 
 from ..core.messages import Text
 from ..disc.spinner import Spinner
+from ..settings import Settings
 from ..table.library import Library
 from ..table.table import Table
 from .kit import Ui
-from .settings import Settings
 from .sounds import Sounds
 
 

@@ -1,6 +1,6 @@
 """The gamebook's printed sheet: the character on the front, the skill tree and the notes on the back, then the map."""
 
-from ...core.messages import Text, joined, msg, sentences
+from ...core.messages import Text, grouped, joined, msg, sentences
 from ...core.notes import notes
 from ...core.sums import Sum
 from ...paper.page import BLUE, GOLD, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Color, Page
@@ -63,7 +63,7 @@ def _title(page: Page, sheet: Sheet) -> None:
     page.icon("wolf-howl", LEFT, 17, 17)
     page.text(LEFT + 21, 26, sheet.name, 24, "bold", width=WIDTH - 62)
     page.text(LEFT + 21, 33, standing(sheet), 12, "italic", SOFT)
-    width = page.text(RIGHT, 26, f"{sheet.gold:,}", 20, "bold", align=1)
+    width = page.text(RIGHT, 26, grouped(sheet.gold), 20, "bold", align=1)
     page.icon("two-coins", RIGHT - width - 11, 19, 9, GOLD)
     page.text(RIGHT, 33, GOLD_PIECES, 9, "heading", SOFT, align=1)
     page.y = 42

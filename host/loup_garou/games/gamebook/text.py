@@ -1,6 +1,6 @@
 """The gamebook's sheet as text and as JSON."""
 
-from ...core.messages import Text, joined, msg, plural, sentences
+from ...core.messages import Text, grouped, joined, msg, plural, sentences
 from .practice.commands import is_retired
 from .rules.arithmetic import strike
 from .rules.sheet import LEVELS, Sheet
@@ -145,7 +145,7 @@ def companion_in_words(sheet: Sheet) -> Text:
 
 
 def counters_in_words(sheet: Sheet) -> Text:
-    return joined((f"{counter.name} {counter.number:,}" for counter in sheet.counters), _DOT)
+    return joined((joined([counter.name, grouped(counter.number)], " ") for counter in sheet.counters), _DOT)
 
 
 def _extras(sheet: Sheet) -> list[Text]:

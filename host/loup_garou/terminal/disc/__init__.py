@@ -29,7 +29,7 @@ def _whole_number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
-def add_commands(parser: argparse.ArgumentParser) -> None:
+def add_commands(parser: argparse.ArgumentParser) -> list[argparse.ArgumentParser]:
     commands = parser.add_subparsers(title=str(msg("commands")), metavar="COMMAND", required=True)
 
     def add(
@@ -78,3 +78,4 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     tally.add_argument("--reset", action="store_true", help=str(msg("put the counts aside and start again")))
     for command in (watch, check, tally):
         command.add_argument("--json", action="store_true", help=str(msg("print JSON")))
+    return list(commands.choices.values())

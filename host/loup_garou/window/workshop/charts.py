@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from ...core.messages import Text, msg
+from ...core.messages import Text, grouped, msg
 from ...disc.fairness.report import FAIR_WITHIN, Chances
 from ...disc.tally import Tally
 from ..kit import BOLD, FILL, LARGE, SMALL, Box, Space, Ui, mix
@@ -97,5 +97,5 @@ def draw_counts(ui: Ui, box: Box, tally: Tally) -> None:
     for face, (count, above, below) in enumerate(cells, 1):
         if count:
             ui.fill(plot.span(above, 0, count, _BAR), colors.accent)
-        ui.text(msg("{count:,}", count=count), above, SMALL, colors.soft, "center")
+        ui.text(grouped(count), above, SMALL, colors.soft, "center")
         ui.text(str(face), below, BOLD, None, "center")

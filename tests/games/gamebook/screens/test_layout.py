@@ -5,6 +5,7 @@ import pytest
 from loup_garou.games.gamebook import LISTING
 from loup_garou.games.gamebook.practice import story
 from loup_garou.games.gamebook.rules.skills import SKILLS, Effect, Skill
+from loup_garou.languages import codes
 from loup_garou.window.kit import BODY, Box
 
 from .scenes import BEAR_FIGHT, LONG, OVERFULL_FIGHT, overfull, wander
@@ -93,7 +94,7 @@ def test_the_checks_find_what_they_look_for(window, mocker):
 
     window.press("b")
     mocker.patch.object(window.app.game, "body", faulty)
-    assert sorted(fault.split()[0] for fault in window.faults()) == ["contrast", "overlap:", "runs"]
+    assert [fault.split()[0] for fault in window.faults()] == ["runs", "overlap:"] * len(codes()) + ["contrast"]
 
 
 def test_resizing_keeps_the_controls_under_their_pictures(launch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....core.messages import msg
+from ....core.messages import grouped, msg
 from ....core.offers import Offer, Unfilled
 from ....core.sums import Change
 from ..practice.commands import NewRun
@@ -52,13 +52,13 @@ def for_skill(sheet: Sheet, skill: Skill) -> list[Offer[Sheet]]:
 def numbers(sheet: Sheet) -> Iterator[Offer[Sheet]]:
     hint = msg("Change this number")
     for kind, icon, key in _NUMBERS:
-        yield Offer(kind.label, Unfilled(kind), Group.NUMBER, f"{kind.present(sheet):,}", hint, icon, key)
+        yield Offer(kind.label, Unfilled(kind), Group.NUMBER, grouped(kind.present(sheet)), hint, icon, key)
 
 
 def counters(sheet: Sheet) -> Iterator[Offer[Sheet]]:
     for counter in sheet.counters:
         form = Unfilled(Count, fixed=(Count.name.of(counter.name),))
-        yield Offer(counter.name, form, Group.COUNTER, f"{counter.number:,}", icon="hourglass")
+        yield Offer(counter.name, form, Group.COUNTER, grouped(counter.number), icon="hourglass")
     hint = msg("Keep any other number that the story asks for")
     yield Offer(msg("New counter"), Unfilled(Count), Group.COUNTER, hint=hint, icon="quill-ink")
 

@@ -3,7 +3,7 @@
 from copy import replace
 
 from ....core.lines import Cue
-from ....core.messages import msg, one_of, plural, sentences
+from ....core.messages import msg, one_of, plural, sentences, spellings
 from ....core.moves import Move
 from ....core.refusals import Refusal
 from ....core.words import did_you_mean, fold
@@ -84,7 +84,7 @@ def stow(move: Move[Sheet], item: Item) -> None:
 def slot_named_in(name: str) -> Slot | None:
     """As "Old boots" names the boots' slot. None if it names none, or several."""
     words = set(fold(name).split("-"))
-    named = [slot for slot, look in SLOT_LOOKS.items() if words & {slot, fold(str(look.name))}]
+    named = [slot for slot, look in SLOT_LOOKS.items() if words & {slot, *map(fold, spellings(look.name))}]
     return named[0] if len(named) == 1 else None
 
 

@@ -19,7 +19,9 @@ _FORMS: list[Choice[Form]] = [Choice("wolf", "wolf", msg("Werewolf")), Choice("h
 
 
 class ChangeForm(RunAction, verb="form", help=msg("Change form, when the story says so.")):
-    form: Field[Form] = word(choice(_FORMS, aliases={"werewolf": "wolf"}), msg("The form"))
+    form: Field[Form] = word(
+        choice(_FORMS, aliases={"werewolf": "wolf", "loup": "wolf", "humaine": "human"}), msg("The form")
+    )
 
     def apply(self, move: Move[Sheet]) -> None:
         sheet = move.state

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ....core.fields import Field, Given, flag, option, word
 from ....core.lines import Cue
-from ....core.messages import Text, msg, plural, sentences
+from ....core.messages import Text, msg, plural, sentences, spellings
 from ....core.moves import Move
 from ....core.refusals import Refusal
 from ....core.values import Choice, Value, choice, name, number
@@ -25,7 +25,7 @@ _SPIN = msg("spin")
 
 
 def _read_dose(text: str, what: Text) -> Dose:
-    if fold(text.strip("+,;")) in ("spin", "d6", "1d6", fold(str(_SPIN))):
+    if fold(text.strip("+,;")) in ("spin", "d6", "1d6", *map(fold, spellings(_SPIN))):
         return "spin"
     return BONUS.read(text, what)
 

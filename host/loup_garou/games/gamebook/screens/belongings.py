@@ -1,6 +1,6 @@
 """The lower half of the sheet: the equipment, the bag, the companion and the counters."""
 
-from ....core.messages import Text, msg
+from ....core.messages import Text, grouped, msg
 from ....core.sums import signed
 from ....window.kit import (
     BOLD,
@@ -146,7 +146,7 @@ def _draw_companion(controls: Controls, ui: Ui, box: Box) -> None:
 
 def _draw_counter(controls: Controls, ui: Ui, box: Box, counter: Counter, change: Action) -> None:
     more, less = controls.tried(for_counter(counter)[:2])
-    value = msg("{number:,}", number=counter.number)
+    value = grouped(counter.number)
     words, buttons, _ = box.row(FILL, STEPPER, Space.XS, gap=Space.XS)
     area(ui, words, change)
     name, number = words.inset(Space.XS, 0).row(FILL, ui.width(value, BOLD))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....core.lines import Cue
-from ....core.messages import Text, msg
+from ....core.messages import Text, grouped, msg
 from ....core.sums import Change, Sum
 from ....window.kit import (
     BIG_ICON,
@@ -68,7 +68,7 @@ class SheetPage:
 
     def _head(self, stack: Stack, sheet: Sheet) -> None:
         ui = stack.ui
-        gold = msg("{number:,}", number=sheet.gold)
+        gold = grouped(sheet.gold)
         coins_and_gold = BIG_ICON + Space.S + ui.width(gold, TITLE)
         purse_width = max(coins_and_gold, ui.width(GOLD_PIECES, SMALL)) + Space.L
         is_wolf = sheet.form == "wolf"

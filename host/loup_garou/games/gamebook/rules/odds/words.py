@@ -7,11 +7,13 @@ from .supplies import LeftOut
 _MOST_NAMED = 3
 
 
-def percent(win: float) -> str:
+def percent(win: float) -> Text:
     """Never rounded to a certainty that it is not."""
     if 0 < win <= 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= win < 1 else f"{win:.0%}"
+        return msg("<{chance:.0%}", chance=0.01)
+    if 0.995 <= win < 1:
+        return msg(">{chance:.0%}", chance=0.99)
+    return msg("{chance:.0%}", chance=round(win, 2))
 
 
 def verdict(odds: Odds) -> Text:

@@ -1,13 +1,13 @@
-"""The player's preferences for the window, shared by all games."""
+"""The player's preferences, shared by all games."""
 
 from contextlib import suppress
 
 import msgspec
 
-from ..core.messages import msg, sentences
-from ..core.refusals import Refusal
-from ..files import write_whole
-from ..folders import data_folder
+from .core.messages import msg, sentences
+from .core.refusals import Refusal
+from .files import write_whole
+from .folders import data_folder
 
 _ZOOMS = {"Normal": 1.0, "Large": 1.125, "Largest": 1.25}
 _FILE = "settings.json"
@@ -15,6 +15,7 @@ _FILE = "settings.json"
 
 class Settings(msgspec.Struct, frozen=True):
     format: int = 1
+    language: str = ""  # the system's, until one is chosen
     text_size: str = "Normal"
     full_screen: bool = False
     reduced_motion: bool = False
