@@ -51,7 +51,8 @@ def test_a_translation_has_the_named_values_and_commands_of_its_original(path):
 
 
 def test_french_keeps_its_marks_on_the_line_of_their_word():
-    texts = [text for message in catalogues.read(catalogues.FOLDER / "fr.po") for text in forms(message.string)]
+    catalog = catalogues.read(catalogues.FOLDER / "fr.po")
+    texts = [text for message in catalog if message.id for text in forms(message.string)]
     assert [text for text in texts if re.search(r" [:;?!»]|« |[^\W\d][;?!]( |$)", text)] == []
 
 

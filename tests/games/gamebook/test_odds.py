@@ -281,5 +281,5 @@ def test_out_of_a_fight_boxes_are_tried_on_the_hardest_known_enemies(table):
 
 
 def test_percent_never_claims_a_false_certainty():
-    shown = [percent(win) for win in (0, 1e-9, 0.005, 0.74, 0.9999, 1)]
+    shown = [str(percent(win)) for win in (0, 1e-9, 0.005, 0.74, 0.9999, 1)]
     assert shown == ["0%", "<1%", "<1%", "74%", ">99%", "100%"]
