@@ -144,6 +144,7 @@ def main(arguments: Sequence[str] | None = None, games: Sequence[Listing] = GAME
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is otherwise cp1252
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's other threads would only spin, beside the window
     args = _parser(games).parse_args(arguments)
     languages.use(_language(args))
     try:

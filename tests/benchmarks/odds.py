@@ -43,12 +43,12 @@ def weapon_only():
 
 def beside_the_recursion():
     sheets = [
-        fighter("soldier", enemy_hp=110, enemy_strength=5, hp=14, bag=FULL_BAG),
-        fighter("healer", "survivor", enemy_hp=70, enemy_strength=6, bag=FULL_BAG),
+        fighter("soldier", enemy_hp=75, enemy_strength=8, bag=FULL_BAG),
+        fighter("healer", "survivor", enemy_hp=60, enemy_strength=7, bag=FULL_BAG[:9]),
         fighter("apprentice", enemy_hp=80, enemy_strength=9, bag=FULL_BAG[:7]),
-        fighter("apprentice", "healer", "mage", enemy_hp=110, enemy_strength=9, hp=16, mp=12, bag=FULL_BAG[:4]),
-        fighter(*SORCERER, enemy_hp=220, enemy_strength=13, hp=20, mp=20, bag=FULL_BAG[:2]),
-        fighter("apprentice", "sorcerer", enemy_hp=100, enemy_strength=10, bag=FULL_BAG[2:5]),
+        fighter("apprentice", "healer", "mage", enemy_hp=150, enemy_strength=6, hp=16, mp=12, bag=FULL_BAG[:4]),
+        fighter(*SORCERER, enemy_hp=190, enemy_strength=13, hp=20, mp=14, bag=FULL_BAG[:1]),
+        fighter("apprentice", "sorcerer", enemy_hp=80, enemy_strength=10, bag=FULL_BAG[2:5]),
     ]
     ratios, times = [], []
     for sheet in sheets:

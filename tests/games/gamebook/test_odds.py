@@ -74,7 +74,7 @@ def close_fight(seed, items, size, despair=True):
     sheet = random_fight(seed, items, size)
     if not despair:
         sheet = replace(sheet, skills=tuple(skill for skill in sheet.skills if skill != "despair"))
-    for _ in range(8):
+    for _ in range(size // 4):
         win = odds(sheet).win
         if 0 < win < 1:
             break

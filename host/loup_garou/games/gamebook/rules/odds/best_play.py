@@ -35,7 +35,7 @@ class Opening(NamedTuple):
     spent: list[Supply]  # on some way to a win
 
 
-def openings(matchup: Matchup, effort: Effort) -> list[Opening]:
+def openings(matchup: Matchup, effort: Effort, most: int | None) -> list[Opening]:
     """What can be done first, best first. One that needs another split is there only if it is the best."""
     try:
         graph = Graph(matchup, effort)
@@ -47,6 +47,7 @@ def openings(matchup: Matchup, effort: Effort) -> list[Opening]:
     can_win = merits.ranked(start, np.array([1]))[:, 0] > 0
     ranked = [index for index in np.argsort(-worth, kind="stable").tolist() if can_win[index]]
     firsts = ranked[:1] + [index for index in ranked[1:] if not graph.options[index].resplit]
+    firsts = firsts[:most]
     return _follow(graph, merits, firsts, worth[firsts]) if firsts else []
 
 
@@ -100,9 +101,10 @@ class _Merits:
                 raise TooLarge
             row = self._reach + enemy_hp
             np.matmul(backwards, own[row - len(FACES) : row], out=self._table[row, 1:])
-            for block in self._graph.blocks:
+            for block in self._graph.blocks_against(enemy_hp):
                 self._of_options(block, enemy_hp, enemy_hp <= self._reach).max(axis=0, out=own[row, block])
-            unchanged = unchanged + 1 if (own[row] == own[row - 1]).all() else 0
+            changes = (own[row] != own[row - 1]) & (self._graph.most_left >= enemy_hp)
+            unchanged = 0 if changes.any() else unchanged + 1
             if unchanged > self._reach:  # hopeless, or safe: more Hit Points make no difference
                 self.enemy_hp = enemy_hp
                 return

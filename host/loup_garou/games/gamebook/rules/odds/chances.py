@@ -1,10 +1,10 @@
 """The odds of the fight under way."""
 
 from copy import replace
+from functools import partial
 from typing import NamedTuple
 
 from .....core.commands import Action
-from ..actions import current_fight
 from ..arithmetic import after_change
 from ..attacks import Attack, Cast, before_choosing, chosen_attack
 from ..sheet import Sheet
@@ -50,60 +50,62 @@ class Odds(NamedTuple):
 
 
 def odds(sheet: Sheet, wanted: Wanted = always) -> Odds:
-    current_fight(sheet)
     free = before_choosing(sheet)
-    chosen = chosen_attack(sheet)
-    wolf = _as_wolf(free)
-
-    def solve(supplies: list[Supply]) -> list[Chance]:
-        found = chances_with(free, supplies, wanted)
-        return [chance for chance in found if _is_attack(chance.action)] if chosen else found
-
-    def gathered(chances: list[Chance], as_wolf: float | None, left_out: tuple[LeftOut, ...] = ()) -> Odds:
-        waiting = next((chance for chance in chances if chance.action == chosen), None)
-        return Odds(chances, waiting, 0.0, as_wolf, left_out)
-
-    bare = gathered(solve([]), win_with(wolf, [], wanted) if wolf else None)
-
-    def with_items(supplies: list[Supply]) -> tuple[list[Chance], float | None]:
-        chances = solve(supplies)
-        if wolf is None or bare.win_as_wolf == 1:
-            return chances, bare.win_as_wolf
-        return chances, win_with(wolf, supplies, wanted)
-
-    found = bare
+    solve = partial(_odds_with, free, chosen_attack(sheet), wanted)
+    bare = solve(None, [])
     supplies = supplies_of([free])
-    if supplies and not (bare.chances and bare.chances[-1].win == 1):
-        (chances, as_wolf), left_out = with_as_many_as_fit(free, supplies, with_items)
-        found = gathered(chances, as_wolf, left_out)
-    as_wolf = found.win if sheet.form == "wolf" else found.win_as_wolf
-    return found._replace(win_without_items=bare.win, win_as_wolf=as_wolf)
+    all_sure = bare.chances and bare.chances[-1].win == 1
+    if all_sure or not supplies:
+        return bare
+    found, left_out = with_as_many_as_fit(free, supplies, partial(solve, bare))
+    return found._replace(win_without_items=bare.win, left_out=left_out)
+
+
+def _odds_with(
+    sheet: Sheet, chosen: Action[Sheet] | None, wanted: Wanted, bare: Odds | None, supplies: list[Supply]
+) -> Odds:
+    """`bare` is what was found with no supplies, if that has been tried."""
+    chances = _chances(sheet, supplies, Effort(wanted))
+    if chosen:
+        chances = [chance for chance in chances if _is_attack(chance.action)]
+    waiting = next((chance for chance in chances if chance.action == chosen), None)
+    found = Odds(chances, waiting, 0.0, None, ())
+    as_wolf: float | None
+    if sheet.form == "wolf":
+        as_wolf = found.win
+    elif bare and bare.win_as_wolf == 1:
+        as_wolf = 1.0
+    else:
+        as_wolf = _win_as_wolf(sheet, supplies, wanted)
+    return found._replace(win_without_items=found.win, win_as_wolf=as_wolf)
 
 
 def _is_attack(action: Action[Sheet]) -> bool:
     return isinstance(action, Attack) or (isinstance(action, Cast) and action.spell.takes_round)
 
 
-def _as_wolf(sheet: Sheet) -> Sheet | None:
+def _win_as_wolf(sheet: Sheet, supplies: list[Supply], wanted: Wanted) -> float | None:
     left = after_change(sheet)
-    if sheet.form == "wolf" or sheet.awaiting or not left:
+    if sheet.awaiting or not left:
         return None
     hp, mp = left
-    return replace(sheet, form="wolf", hp=hp, mp=mp)
+    return win_with(replace(sheet, form="wolf", hp=hp, mp=mp), supplies, wanted)
 
 
 def win_with(sheet: Sheet, supplies: list[Supply], wanted: Wanted, share: float = 1) -> float:
-    return max((chance.win for chance in chances_with(sheet, supplies, wanted, share)), default=0.0)
+    best = _chances(sheet, supplies, Effort(wanted, share), most=1)
+    return best[0].win if best else 0.0
 
 
-def chances_with(sheet: Sheet, supplies: list[Supply], wanted: Wanted, share: float = 1) -> list[Chance]:
+def _chances(sheet: Sheet, supplies: list[Supply], effort: Effort, most: int | None = None) -> list[Chance]:
     """Best first."""
     from .best_play import openings  # numpy is slow to import, and only a fight needs it
     from .matchup import Matchup
 
-    effort = Effort(wanted, share if supplies else _WITHOUT_ITEMS)
+    if not supplies:
+        effort = effort._replace(share=effort.share * _WITHOUT_ITEMS)
     found: dict[Action[Sheet], Chance] = {}
-    for option, win, hp, mp, spent in openings(Matchup(sheet, supplies), effort):
+    for option, win, hp, mp, spent in openings(Matchup(sheet, supplies), effort, most):
         actions = [option.resplit or option.action]
         if option.supply is not None and not option.resplit:
             actions = [use_command(sheet, item) for item in supplies[option.supply].items]

@@ -4,8 +4,11 @@ A position is what is left of the bag, a stance, and a pair of Hit and Magic Poi
 fight depends on the enemy's Hit Points, so they are no part of it.
 """
 
+from bisect import bisect_right
+from collections.abc import Iterator
 from itertools import pairwise, product
 from math import prod
+from operator import neg
 from typing import NamedTuple
 
 import numpy as np
@@ -37,29 +40,39 @@ class _Steps(NamedTuple):
 
 
 class Graph:
-    """Positions are numbered from DEAD up, so that whatever deals no damage leads to a lower tier."""
+    """Positions are numbered from DEAD up, so that whatever deals no damage leads to a lower tier.
+
+    Within a tier, those that can be met earliest in the fight come first.
+    """
 
     def __init__(self, matchup: Matchup, effort: Effort) -> None:
         self.matchup, self._effort = matchup, effort
         self._list_bags()
         self._list_branches()
         start = pair(matchup.sheet.hp, matchup.sheet.mp)
-        codes, tiers = self._by_tier(self._reach(start))
+        most_left = self._reach(start)
+        codes, tiers = self._by_tier(most_left)
+        self.most_left = most_left[codes]  # the most Hit Points that the enemy can have there
         numbers = np.zeros(self._codes, dtype=np.int32)
         numbers[codes] = np.arange(len(codes))
         self.start = int(numbers[start])
         self.size = len(codes)
         self.uses_left = self._uses_left[codes // self._per_bag]
         ends = (last_of_each(tiers) + 1).tolist()
-        self.blocks = [block for tier in pairwise(ends) for block in self.cut(*tier)]
+        self._tiers = list(pairwise(ends))
         self.damage, self.if_won, self.onward = steps = self._no_steps(self.size)
-        for block in self.cut(0, self.size):
+        for block in self._cut(0, self.size):
             effort.check(0, 0)
             damage, if_won, onward = self._steps(codes[block])
             for whole, part in zip(steps, (damage, if_won, numbers[onward]), strict=True):
                 whole[:, block] = part
 
-    def cut(self, first: int, end: int) -> list[slice]:
+    def blocks_against(self, enemy_hp: int) -> Iterator[slice]:
+        """In order, the positions that can be met against so many Hit Points."""
+        for first, end in self._tiers:
+            yield from self._cut(first, bisect_right(self.most_left, -enemy_hp, first, end, key=neg))
+
+    def _cut(self, first: int, end: int) -> list[slice]:
         """Blocks of positions, each a moment's work."""
         width = max(1, _BLOCK // len(self.branches))
         return [slice(start, min(end, start + width)) for start in range(first, end, width)]
@@ -149,15 +162,15 @@ class Graph:
         return _Steps(damage, if_won * possible, (next_bags * self._per_bag + onward) * lives)
 
     def _reach(self, start: int) -> Numbers:
-        """The codes of the positions that can be reached with the enemy alive."""
+        """By code, the most Hit Points that the enemy can have in that position: 0 if it is out of reach."""
         enemy_hp = self.matchup.fight.enemy_hp
-        most_left = np.zeros(self._codes, dtype=np.int16)  # to the enemy, in each position
+        most_left = np.zeros(self._codes, dtype=np.int16)
         most_left[[DEAD, start]] = enemy_hp
         least_spun = np.array([np.flatnonzero(branch.luck.spread)[:1] for branch in self.branches], dtype=np.int16)
         frontier, reached = np.array([start]), 1
         while len(frontier):
             improved = []
-            for block in self.cut(0, len(frontier)):
+            for block in self._cut(0, len(frontier)):
                 codes = frontier[block]
                 damage, _, onward = self._steps(codes)
                 left = most_left[codes] - damage - least_spun
@@ -169,17 +182,18 @@ class Graph:
                 improved.append(codes)
             frontier = np.sort(np.concatenate(improved))
             frontier = frontier[last_of_each(frontier)]
-        return np.flatnonzero(most_left)
+        return most_left
 
-    def _by_tier(self, codes: Numbers) -> tuple[Numbers, Numbers]:
+    def _by_tier(self, most_left: Numbers) -> tuple[Numbers, Numbers]:
         """A position's tier is how many things that deal no damage could still be done from it."""
+        codes = np.flatnonzero(most_left != 0)
         changes = np.array(
             [1 + (not wolf) + (summon_hp > 0) + committed for wolf, summon_hp, committed in self._stances]
         )
         bags, within = np.divmod(codes, self._per_bag)
         tiers = (self._uses_left[bags] + changes[within // PAIRS]).astype(np.int16)
         tiers[DEAD] = 0
-        order = np.argsort(tiers, kind="stable")
+        order = np.lexsort((-most_left[codes], tiers))
         return codes[order], tiers[order]
 
 

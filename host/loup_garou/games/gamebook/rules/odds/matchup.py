@@ -129,7 +129,8 @@ class Matchup:
         items = [supply.item for supply in self.supplies]
         if any(points_in(item.mp) > 0 for item in items):
             shares = product(range(min(drain, TRACK) + 1), range(min(wound, TRACK) + 1))
-            others = [Split(hp, mp) for hp, mp in shares]
+            # Moving points both ways in one round cancels out, unless Blessing comes between.
+            others = [Split(hp, mp) for hp, mp in shares if self._on_six or not (hp and mp)]
         elif self._on_six or self._each_round or any(points_in(item.hp) > 0 for item in items):
             others = [_HP_FIRST]
         else:

@@ -40,16 +40,23 @@ def gaining(more_hp: int, more_mp: int, most: int) -> Numbers:
     return _tabulate(lambda hp, mp: (after_gain(hp, more_hp, most), after_gain(mp, more_mp, most)))
 
 
-@_remembered
 def wounded(loss: int, split: Split | None) -> Numbers:
-    return _tabulate(lambda hp, mp: after_wound(hp, mp, loss, split))
+    return _losing(after_wound, loss, _within(split, 0, loss))
 
 
-@_remembered
 def drained(loss: int, split: Split | None) -> Numbers:
-    return _tabulate(lambda hp, mp: after_drain(hp, mp, loss, split))
+    return _losing(after_drain, loss, _within(split, loss, 0))
+
+
+def paying(spell: Skill, split: Split | None) -> Numbers:
+    return _losing(after_cost, spell, _within(split, spell.mp_cost, spell.hp_cost))
+
+
+def _within(split: Split | None, drain: int, wound: int) -> Split | None:
+    """Without what makes no difference to these losses, so that fewer tables are made."""
+    return Split(min(split.hp, drain), min(split.mp, wound)) if split else None
 
 
 @_remembered
-def paying(spell: Skill, split: Split | None) -> Numbers:
-    return _tabulate(lambda hp, mp: after_cost(hp, mp, spell, split))
+def _losing[Loss](rule: Callable[[int, int, Loss, Split | None], Pools | None], loss: Loss, split: Split | None) -> Numbers:
+    return _tabulate(lambda hp, mp: rule(hp, mp, loss, split))
