@@ -1,5 +1,6 @@
 """The odds: beside icepool, beside a plain recursion, with a full bag, and at the limits."""
 
+import os
 import random
 import sys
 import threading
@@ -21,6 +22,7 @@ SORCERER = "apprentice", "sorcerer", "soldier", "lycanthrope"
 
 
 def measure():
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
     yield weapon_only()
     yield beside_the_recursion()
     yield from full_bags()
@@ -43,12 +45,13 @@ def weapon_only():
 
 def beside_the_recursion():
     sheets = [
-        fighter("soldier", enemy_hp=75, enemy_strength=8, bag=FULL_BAG),
+        fighter("soldier", enemy_hp=70, enemy_strength=9, bag=FULL_BAG),
         fighter("healer", "survivor", enemy_hp=60, enemy_strength=7, bag=FULL_BAG[:9]),
         fighter("apprentice", enemy_hp=80, enemy_strength=9, bag=FULL_BAG[:7]),
-        fighter("apprentice", "healer", "mage", enemy_hp=150, enemy_strength=6, hp=16, mp=12, bag=FULL_BAG[:4]),
-        fighter(*SORCERER, enemy_hp=190, enemy_strength=13, hp=20, mp=14, bag=FULL_BAG[:1]),
-        fighter("apprentice", "sorcerer", enemy_hp=80, enemy_strength=10, bag=FULL_BAG[2:5]),
+        fighter("apprentice", "healer", "mage", enemy_hp=150, enemy_strength=8, hp=16, mp=12, bag=FULL_BAG[:4]),
+        fighter(*SORCERER, enemy_hp=200, enemy_strength=13, hp=20, mp=20, bag=FULL_BAG[:2]),
+        fighter("apprentice", "sorcerer", enemy_hp=70, enemy_strength=14, bag=FULL_BAG[2:5]),
+        fighter(*SORCERER, enemy_hp=300, enemy_strength=15, hp=20, mp=20, bag=FULL_BAG[:3]),
     ]
     ratios, times = [], []
     for sheet in sheets:

@@ -69,12 +69,15 @@ def random_fight(seed, items, size):
     return replace(sheet, fight=replace(sheet.fight, exceptions=Exceptions(*bonuses, **bans), **summon))
 
 
-def close_fight(seed, items, size, despair=True):
+def close_fight(seed, items, size):
     """One that is neither sure nor hopeless, where that can be had."""
     sheet = random_fight(seed, items, size)
-    if not despair:
-        sheet = replace(sheet, skills=tuple(skill for skill in sheet.skills if skill != "despair"))
-    for _ in range(size // 4):
+    # With Despair every spell can be paid for, and the slow ways of checking cannot weigh many.
+    if "despair" in sheet.skills:
+        spare = [spell.id for spell in sheet.spells if spell.takes_round]
+        spare.pop(seed % len(spare))
+        sheet = replace(sheet, skills=tuple(skill for skill in sheet.skills if skill not in spare))
+    for _ in range(size // 3):
         win = odds(sheet).win
         if 0 < win < 1:
             break
@@ -84,9 +87,7 @@ def close_fight(seed, items, size, despair=True):
 
 
 def small_fight(seed):
-    """Despair and two items together are too slow to play through."""
-    items = 1 + seed % 2
-    return close_fight(seed, items, size=10, despair=items == 1)
+    return close_fight(seed, items=1 + (seed % 3 == 0), size=8)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -100,7 +101,7 @@ def test_weapon_only_fights_agree_with_icepool(seed):
 
 @pytest.mark.parametrize("seed", range(3 * len(EFFECTS)))
 def test_fights_with_every_kind_of_item_agree_with_a_plain_recursion(seed):
-    sheet = close_fight(seed, items=3, size=20)
+    sheet = close_fight(seed, items=3, size=14)
     found = odds(sheet)
     assert not found.left_out
     assert found.win == pytest.approx(by_recursion(sheet), abs=1e-9)

@@ -96,15 +96,18 @@ class _Merits:
         backwards = self._spreads[1:, :0:-1].copy()
         own = self._table[:, 0]
         unchanged = 0
+        # Those that can be met against so many Hit Points, and were not hopeless against fewer.
+        live = np.arange(self._graph.size)
         for enemy_hp in range(1, self.enemy_hp + 1):
             if enemy_hp > rows:
                 raise TooLarge
             row = self._reach + enemy_hp
             np.matmul(backwards, own[row - len(FACES) : row], out=self._table[row, 1:])
-            for block in self._graph.blocks_against(enemy_hp):
+            for block in self._graph.blocks_around(live):
                 self._of_options(block, enemy_hp, enemy_hp <= self._reach).max(axis=0, out=own[row, block])
-            changes = (own[row] != own[row - 1]) & (self._graph.most_left >= enemy_hp)
-            unchanged = 0 if changes.any() else unchanged + 1
+            merits = own[row].take(live)
+            unchanged = unchanged + 1 if np.array_equal(merits, own[row - 1].take(live)) else 0
+            live = live[(merits > 0) & (self._graph.most_left.take(live) > enemy_hp)]
             if unchanged > self._reach:  # hopeless, or safe: more Hit Points make no difference
                 self.enemy_hp = enemy_hp
                 return

@@ -70,13 +70,8 @@ def _odds_with(
         chances = [chance for chance in chances if _is_attack(chance.action)]
     waiting = next((chance for chance in chances if chance.action == chosen), None)
     found = Odds(chances, waiting, 0.0, None, ())
-    as_wolf: float | None
-    if sheet.form == "wolf":
-        as_wolf = found.win
-    elif bare and bare.win_as_wolf == 1:
-        as_wolf = 1.0
-    else:
-        as_wolf = _win_as_wolf(sheet, supplies, wanted)
+    known_sure = bare and bare.win_as_wolf == 1
+    as_wolf = 1.0 if known_sure else _win_as_wolf(sheet, found.win, supplies, wanted)
     return found._replace(win_without_items=found.win, win_as_wolf=as_wolf)
 
 
@@ -84,10 +79,14 @@ def _is_attack(action: Action[Sheet]) -> bool:
     return isinstance(action, Attack) or (isinstance(action, Cast) and action.spell.takes_round)
 
 
-def _win_as_wolf(sheet: Sheet, supplies: list[Supply], wanted: Wanted) -> float | None:
+def _win_as_wolf(sheet: Sheet, win: float, supplies: list[Supply], wanted: Wanted) -> float | None:
+    if sheet.form == "wolf":
+        return win
     left = after_change(sheet)
     if sheet.awaiting or not left:
         return None
+    if win == 1 and left == (sheet.hp, sheet.mp):  # a free change never does harm
+        return win
     hp, mp = left
     return win_with(replace(sheet, form="wolf", hp=hp, mp=mp), supplies, wanted)
 

@@ -4,11 +4,9 @@ A position is what is left of the bag, a stance, and a pair of Hit and Magic Poi
 fight depends on the enemy's Hit Points, so they are no part of it.
 """
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise, product
 from math import prod
-from operator import neg
 from typing import NamedTuple
 
 import numpy as np
@@ -58,8 +56,7 @@ class Graph:
         self.start = int(numbers[start])
         self.size = len(codes)
         self.uses_left = self._uses_left[codes // self._per_bag]
-        ends = (last_of_each(tiers) + 1).tolist()
-        self._tiers = list(pairwise(ends))
+        self._tier_ends = last_of_each(tiers) + 1
         self.damage, self.if_won, self.onward = steps = self._no_steps(self.size)
         for block in self._cut(0, self.size):
             effort.check(0, 0)
@@ -67,10 +64,11 @@ class Graph:
             for whole, part in zip(steps, (damage, if_won, numbers[onward]), strict=True):
                 whole[:, block] = part
 
-    def blocks_against(self, enemy_hp: int) -> Iterator[slice]:
-        """In order, the positions that can be met against so many Hit Points."""
-        for first, end in self._tiers:
-            yield from self._cut(first, bisect_right(self.most_left, -enemy_hp, first, end, key=neg))
+    def blocks_around(self, positions: Numbers) -> Iterator[slice]:
+        """In order, blocks that hold all these positions, each within one tier."""
+        for first, end in pairwise(positions.searchsorted(self._tier_ends).tolist()):
+            if first < end:
+                yield from self._cut(int(positions[first]), int(positions[end - 1]) + 1)
 
     def _cut(self, first: int, end: int) -> list[slice]:
         """Blocks of positions, each a moment's work."""

@@ -58,5 +58,7 @@ def _within(split: Split | None, drain: int, wound: int) -> Split | None:
 
 
 @_remembered
-def _losing[Loss](rule: Callable[[int, int, Loss, Split | None], Pools | None], loss: Loss, split: Split | None) -> Numbers:
+def _losing[Loss](
+    rule: Callable[[int, int, Loss, Split | None], Pools | None], loss: Loss, split: Split | None
+) -> Numbers:
     return _tabulate(lambda hp, mp: rule(hp, mp, loss, split))
