@@ -49,6 +49,55 @@ Experience: 12
 """
 
 
+IN_COLUMNS = """\
+============================================================
+Anna Two-Rivers
+------------------------------------------------------------
+Tribe: Uktena                 Rank:   Fostern
+Breed: Homid                  Honor:  1.0
+Auspice: Theurge              Glory:  2.6
+Pack: Storm's Eye             Wisdom: 4.0
+Totem: Stag                   XP Unspent:   12
+------------------------------------------------------------
+
+Rage:      3 OOO              Gnosis: 5 OOOOO
+Willpower: 4 OOOO
+
+7 Physical Traits:            0 Negative Mental Traits:
+------------------            -------------------------
+Tough x3
+Quick x2
+
+3 Social Traits:              1 Negative Social Traits:
+----------------              -------------------------
+Commanding                    Tactless
+Eloquent x2
+
+5 Mental Traits:              1 Negative Physical Traits:
+----------------              ---------------------------
+                              Lame
+
+6 Abilities:                  2 Backgrounds:
+------------                  --------------
+Brawl x2                      Kinfolk x2
+Occult x3
+Primal-Urge
+
+Gifts:
+------
+Spirit Speech (3, basic)
+Mother's Touch (3, basic, 1 Gnosis, static Mental 7)
+
+Merits:                       Flaws:
+-------                       ------
+
+Equipment / Fetishes:
+---------------------
+Gaia's Poultice (attuned)
+Klaive (level 4, Gnosis 6)
+"""
+
+
 def read_sheet(table, tmp_path, text):
     (tmp_path / "sheet.txt").write_bytes(text.encode())
     return table.run(f"read-sheet {tmp_path / 'sheet.txt'}")
@@ -72,7 +121,11 @@ def test_the_manual_s_sheet_is_read_whole(table, tmp_path):
     assert "Mother's Touch (Gift, Rank 1, 1 Gnosis, Static Mental Challenge against 7)" in play(table, "sheet")
 
 
-@pytest.mark.parametrize("text", [UNDER_HEADINGS, "\ufeff" + SHEET.replace("\n", "\r\n\r\n")], ids=["headings", "crlf"])
+@pytest.mark.parametrize(
+    "text",
+    [UNDER_HEADINGS, IN_COLUMNS, "\ufeff" + SHEET.replace("\n", "\r\n\r\n")],
+    ids=["headings", "columns", "crlf"],
+)
 def test_a_sheet_reads_the_same_however_it_is_laid_out(table, tmp_path, text):
     read_sheet(table, tmp_path, SHEET)
     clean = table.state
@@ -83,8 +136,11 @@ def test_a_sheet_reads_the_same_however_it_is_laid_out(table, tmp_path, text):
 
 
 def test_what_has_no_field_is_kept_as_a_remark(table, tmp_path):
-    read_sheet(table, tmp_path, f"{SHEET}\nNature: Caregiver\nItems: A bicycle\nRage: 9")
-    assert state(table, "remarks", "rage") == (["Nature: Caregiver", "Rage: 9", "Carries: A bicycle"], 3)
+    read_sheet(table, tmp_path, f"{SHEET}\nNature: Caregiver\nItems:\nA bicycle\nAllies:\nJo\nRage: 9")
+    assert state(table, "remarks", "rage") == (
+        ["Nature: Caregiver", "Allies:", "Jo", "Rage: 9", "Carries: A bicycle"],
+        3,
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """A character's sheet as plain text, the way people keep one in a document, shared out among the fields of `new`."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -9,7 +8,6 @@ from ...core.commands import Action
 from ...core.fields import Field, word
 from ...core.moves import Move
 from ...core.refusals import Refusal, Unreadable
-from ...core.values import tidy
 from ...core.words import fold
 from .rules import inputs
 from .rules.making import NOTE_BREAK
@@ -17,6 +15,7 @@ from .rules.making import NewCharacter as New
 from .rules.terms import CATEGORIES
 from .rules.world import World
 from .rules.written_lists import split
+from .sheet_lines import plain_lines
 from .table_file import read_text, typed_path
 
 type Texts = dict[Field[Any], str]
@@ -39,7 +38,7 @@ _LABELS: dict[Field[Any], str] = {
     New.glory: "glory",
     New.honor: "honou?r",
     New.wisdom: "wisdom",
-    New.xp: "unspent xp|xp|experience",
+    New.xp: "unspent xp|xp unspent|xp|experience",
     New.negatives: "negative (?:physical|social|mental)s?|(?:physical|social|mental) negatives?|negatives?",
     New.physical: "physicals?",
     New.social: "socials?",
@@ -50,7 +49,7 @@ _LABELS: dict[Field[Any], str] = {
     New.flaws: "flaws?",
     New.gifts: "gifts?",
     New.rites: "rites?",
-    New.fetishes: "fetishes (?:and|&) talens|fetish(?:es)?|talens?|items|equipment",
+    New.fetishes: "(?:fetishes|equipment) ?(?:and|&|/) ?(?:talens|fetishes)|fetish(?:es)?|talens?|items|equipment",
     New.remarks: "notes?|remarks?",
 }
 _ATTRIBUTES = (New.physical, New.social, New.mental)
@@ -58,18 +57,14 @@ _POOLS = (New.rage, New.gnosis, New.willpower)
 _RENOWN = (New.glory, New.honor, New.wisdom)
 # Each of these takes the rest of its line, and the lines under it.
 _LISTS = (New.negatives, New.abilities, New.backgrounds, New.merits, New.flaws, New.gifts, New.rites, New.fetishes)
+_MANY_LINES = (*_ATTRIBUTES, *_LISTS, New.remarks)
 _NAMED_LABELS = "|".join(f"(?P<{field.name}>{pattern})" for field, pattern in _LABELS.items())
 _LABEL = re.compile(
     rf"(?<![^\s,;|·])(?:{_NAMED_LABELS})(?: traits?)?(?: ?\((?P<total>\d+)\))?(?: ?[:=] ?| [-–] |$| (?=[\d●•]))",
     re.IGNORECASE,
 )
+_COUNT_FIRST = re.compile(r"^(\d+) ([^\d:]+):$")  # as in "7 Physical Traits:"
 _SECTION = re.compile(r"(?:attributes|renown|tempers|pools|advantages|traits)(?:: ?|$)", re.IGNORECASE)
-
-
-def _clean_lines(text: str) -> Iterator[str]:
-    for line in text.removeprefix("\ufeff").splitlines():
-        unmarked = re.sub(r"\*\*|__|^[\s#>*•·–-]+", "", line)
-        yield tidy(re.sub(r"^([^\t:]+)\t+", r"\1: ", unmarked))
 
 
 def _labels_in(line: str) -> list[re.Match[str]]:
@@ -89,7 +84,9 @@ def _field_of(label: re.Match[str]) -> Field[Any]:
 
 
 def _permanent(text: str) -> str:
-    """From "3/5" or "●●●●○", the rating."""
+    """From "3/5", "5 OOOØØ" or "●●●●○", the rating."""
+    if tallied := re.fullmatch(r"(\d+) [oOØø●•○/+ ]+", text):
+        return tallied[1]
     if re.fullmatch(r"\d{1,3} ?(?:/|of) ?\d{1,3}", text):
         return str(max(map(int, re.findall(r"\d+", text))))
     return str(len(re.findall("[●•]", text))) if re.fullmatch("[●•○◦ ]+", text) else text
@@ -104,6 +101,7 @@ class _Reader:
         self._has_entries = False
 
     def read(self, line: str) -> None:
+        line = _COUNT_FIRST.sub(r"\2 (\1):", line)
         if section := _SECTION.match(line):
             self._open = None
             line = line[section.end() :]
@@ -112,10 +110,16 @@ class _Reader:
             self._open = None if self._has_entries else self._open
         elif labels and not self._is_a_background(labels[0], line):
             self._read_labelled(line, labels)
-        elif self._open and (self._is_heading or ":" not in line):
+        elif self._open and self._goes_on(self._open, line):
             self._add(self._open, line)
         else:
             self._read_unlabelled(line)
+
+    def _goes_on(self, label: re.Match[str], line: str) -> bool:
+        """Whether a line with no label of ours belongs to the open list."""
+        if line.endswith(":"):  # a heading of its own, unless it is as "Basic:" under Gifts
+            return _field_of(label) in (New.gifts, New.rites) and _is_a_level(line.rstrip(":"))
+        return self._is_heading or ":" not in line
 
     def _is_a_background(self, label: re.Match[str], line: str) -> bool:
         """As "Totem 3" is, under Backgrounds."""
@@ -127,11 +131,10 @@ class _Reader:
         for label, end in zip(labels, ends, strict=True):
             field = _field_of(label)
             value = line[label.end() : end].strip(" ,;|·")
-            goes_on = field in (*_ATTRIBUTES, *_LISTS, New.remarks)
-            self._open = label if goes_on or (label[0].strip().isalpha() and not value) else None
+            self._open = label if field in _MANY_LINES or not value else None
             self._is_heading = not value
             self._has_entries = False
-            if label["total"]:
+            if label["total"] and field is not New.negatives:
                 self.totals[field] = label["total"]
             if value:
                 self._add(label, value)
@@ -144,10 +147,11 @@ class _Reader:
             return
         if field is New.negatives and category:
             value = ", ".join(f"{name} ({category})" for name in split(value))
-        if field in (*_POOLS, *_RENOWN) and (field in _POOLS or not value[0].isdigit()):
+        if field in _POOLS or (field in _RENOWN and not value[0].isdigit()):
             value = _permanent(value)
-        if field in self.parts and field not in (*_ATTRIBUTES, *_LISTS, New.remarks):
-            field, value = New.remarks, f"{label[0]}{value}"  # it was given before
+        if field in self.parts and field not in _MANY_LINES:
+            value = f"{field.label}: {value}"  # it was given before
+            field = New.remarks
         self.parts.setdefault(field, []).append(value if field is New.remarks else value.rstrip(",;"))
 
     def _read_unlabelled(self, line: str) -> None:
@@ -185,6 +189,13 @@ class _Reader:
         return texts
 
 
+def _is_a_level(text: str) -> bool:
+    with suppress(Unreadable):
+        inputs.GIFT_RANK.read(text, text)
+        return True
+    return False
+
+
 def _standing_field(text: str) -> Field[Any] | None:
     fields: tuple[Field[Any], ...] = (New.breed, New.auspice, New.rank)
     for field in fields:
@@ -199,7 +210,7 @@ def read(text: str) -> Texts:
     if len(text) > LONGEST_SHEET:
         raise Refusal(f"A sheet can have {LONGEST_SHEET:,} characters, and this has {len(text):,}.")
     reader = _Reader()
-    for line in _clean_lines(text):
+    for line in plain_lines(text):
         reader.read(line)
     return reader.texts()
 

@@ -110,6 +110,10 @@ def _read_gifts(text: str, what: Text) -> tuple[Gift, ...]:
 
 def _read_gift(text: str, rank: int, what: Text) -> Gift:
     title, remarks = take_remarks(text)
+    if len(remarks) > 1 and remarks[0].isdecimal():
+        with suppress(Unreadable):  # a number before a level is a price in XP, as in "(3, basic)"
+            inputs.GIFT_RANK.read(remarks[1], what)
+            remarks = remarks[1:]
     if found := re.fullmatch(r"(.+?)(?: [-–] |: | (?=\d$))([\w. ]+)", title):
         with suppress(Unreadable):
             rank, title = inputs.GIFT_RANK.read(found[2], what), found[1]

@@ -24,8 +24,9 @@ _BARE_COUNTS = (
     re.compile(r"(?P<name>.+?)(?: ?[:=] ?| [-–] | )(?P<count>-?\d+)(?: ?pts?\.?| points?)?", re.IGNORECASE),
     re.compile(r"(?P<count>\d+) (?P<name>\D+)"),
 )
+_POINTS_THEN_REMARK = re.compile(r"(?P<name>.+?) \((?P<count>\d+), ?(?P<remark>[^()]*)\)")
 _DOTS = re.compile(r"(?P<name>.+?):? ?(?P<dots>[●•]+)[○◦]*")
-_COUNT_BEFORE_REMARK = re.compile(r"(?P<name>.+?) (?P<count>[x×]? ?\d+) (?P<remark>\([^()]*\))", re.IGNORECASE)
+_COUNT_BEFORE_REMARK = re.compile(r"(?P<name>.+?) (?P<count>[x×]? ?\d+) \((?P<remark>[^()]*)\)", re.IGNORECASE)
 _TOTAL_FIRST = re.compile(r"(?:\((\d+)\):?|(\d+) ?[:–-]) ?(.*)|(\d+) \((.*)\)")
 
 
@@ -55,8 +56,8 @@ def marked_entry(text: str, what: Text) -> Entry:
 def entry(text: str, what: Text) -> Entry:
     if dotted := _DOTS.fullmatch(text):
         text = f"{dotted['name']} x{len(dotted['dots'])}"
-    elif remarked := _COUNT_BEFORE_REMARK.fullmatch(text):
-        text = f"{remarked['name']} {remarked['remark']} {remarked['count']}"
+    elif remarked := _COUNT_BEFORE_REMARK.fullmatch(text) or _POINTS_THEN_REMARK.fullmatch(text):
+        text = f"{remarked['name']} ({remarked['remark']}) {remarked['count']}"
     return _entry(text, what, (*_MARKED_COUNTS, *_BARE_COUNTS))
 
 

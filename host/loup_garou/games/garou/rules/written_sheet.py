@@ -43,11 +43,11 @@ def _write_negatives(traits: Iterable[Trait]) -> str:
 
 
 def _read_renown(text: str, what: Text) -> Renown:
-    """Permanent, then any temporary: "2", "2/6" or "2 (6 temporary)". Named Renown Traits are counted."""
+    """Permanent, then any temporary: "2", "2/6", "2.6" or "2 (6 temporary)". Named Renown Traits are counted."""
     if text[0].isalpha():
         return Renown(len(NAMES.read(text, what)))
     found = re.fullmatch(
-        r"(\d+)(?: ?perm\w*\.?)?(?:[ ,/(+]+(?:temp\w*\.?:? )?(\d+)(?: ?temp\w*\.?)?\)?)?", text.lower()
+        r"(\d+)(?: ?perm\w*\.?)?(?:[ ,./(+]+(?:temp\w*\.?:? )?(\d+)(?: ?temp\w*\.?)?\)?)?", text.lower()
     )
     if not found:
         raise Unreadable(f'{what} must be permanent, or permanent/temporary as in 2/6, not "{text[:40]}".')
