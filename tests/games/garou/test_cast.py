@@ -51,7 +51,7 @@ def test_names_tell_the_cast_apart(pair):
 
 def test_one_clock_serves_everyone(pair):
     play(pair, f"form crinos; damage 2 lethal; as Bo; damage 2 bashing; actions; form glabro stress; {WIN}; as Anna")
-    assert "Bo Greymane: Regeneration heals 1 bashing" in play(pair, "next turn")
+    assert "Bo Greymane · Regeneration heals 1 bashing" in play(pair, "next turn")
     assert wounds(pair) == (0, 1, 0)
     play(pair, "as Bo")
     assert (state(pair, "form", "extra_actions"), wounds(pair)) == (("glabro", 0), (1, 0, 0))
@@ -105,8 +105,8 @@ def test_a_duel_of_pools_compares_the_permanent_ones_and_costs_nothing(pair):
 def test_both_bids_can_be_named(pair):
     play(pair, "trait mental Wily; as Bo; trait mental Calm; as Anna")
     said = play(pair, f"challenge mental against=Bo bid=wily their-bid=calm; {TIE}")
-    assert "Anna: Lost for the session: Wily" in said
-    assert "Bo Greymane: Lost for the session: Calm" in said
+    assert "Anna · Lost for the session: Wily" in said
+    assert "Bo Greymane · Lost for the session: Calm" in said
     assert "no unspent Trait" in refusal(pair, "challenge mental against=Bo their-bid=calm")
 
 

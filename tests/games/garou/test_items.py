@@ -25,6 +25,7 @@ RATINGS = {
     "Tear of Renewal": (3, 6),
     "Wise Bag": (3, 4),
 }
+LUNA = "spirit Luna rage=1 gnosis=1 willpower=1 kind=incarna"
 FETISHES = [name for name, (level, _) in RATINGS.items() if level]
 
 
@@ -326,7 +327,9 @@ def test_a_second_nightshade_is_drunk_only_when_it_would_add_a_scene(table):
     [
         ("gain tear; item tear attuned=on", "activate tear spend"),
         ("sands sleep", "sands resist"),
-        (f"ability Brawl 1; spirit Luna rage=1 gnosis=1 willpower=1 kind=incarna; defend Luna; {WIN}", "retest Brawl"),
+        (f"{LUNA}; gain dagger; activate dagger spend", "test dagger who=Luna"),
+        (f"{LUNA}; gift Stare rank=1 cost=rage test=social", "invoke Stare against=Luna"),
+        (f"ability Brawl 1; {LUNA}; defend Luna; {WIN}", "retest Brawl"),
     ],
 )
 def test_any_other_cost_that_buys_nothing_is_refused(table, script, line):

@@ -253,6 +253,7 @@ def test_the_troupe_s_own_talen_works_once(table):
     ("line", "cause"),
     [
         ("gain Klaive level=4", "gnosis=N"),
+        ("gain Moon Watch x0", "1 or more"),
         ("gain Pine Dagger gnosis=5 talen", "another name"),
         ("redefine dagger gnosis=5", "chapter's"),
         ("gift Howl rank=1 cost=a goat", "Cost"),

@@ -6,9 +6,9 @@ from msgspec.structs import asdict
 
 from ...core.messages import Text
 from .rules import cast, forms, gifts, health, items, notice, reminders, retests, throws
-from .rules.abilities import ASSET_HEADINGS
+from .rules.abilities import ASSET_HEADINGS, asset_in_words
 from .rules.character import Character, Trait
-from .rules.english import counted, listed, times
+from .rules.english import counted, listed
 from .rules.lists import Named
 from .rules.terms import CATEGORIES, DAMAGES, Category
 from .rules.world import World
@@ -97,8 +97,11 @@ def trait_names(traits: Iterable[Trait]) -> str:
 
 def asset_lists(character: Character) -> dict[str, str]:
     """Those that are not empty, by heading."""
-    lists = {ASSET_HEADINGS[kind]: assets for kind, assets in character.assets.items() if assets}
-    return {heading: ", ".join(times(each.name, each.points) for each in assets) for heading, assets in lists.items()}
+    return {
+        ASSET_HEADINGS[kind]: ", ".join(asset_in_words(kind, asset) for asset in assets)
+        for kind, assets in character.assets.items()
+        if assets
+    }
 
 
 def _attribute(world: World, category: Category) -> str:

@@ -56,6 +56,14 @@ def test_a_fault_in_a_pasted_sheet_is_named_and_nothing_typed_is_lost(window):
     assert state(window.table, "name", "rage", "physical") == ("Anna", 5, 7)
 
 
+def test_a_character_can_be_made_with_the_mouse_alone(window):
+    window.click("Make your own", "Short form", "Metis", "Theurge")
+    for field in ("name", "physical", "social", "mental", "rage", "gnosis", "willpower"):
+        window.tap(f"Field {field}", "Bo" if field == "name" else "4")
+    window.click("Begin")
+    assert state(window.table, "name", "physical", "gnosis") == ("Bo", 4 + 8, 4)
+
+
 def test_a_dropped_text_file_fills_the_page(window, tmp_path):
     (tmp_path / "bo.txt").write_text(night.SHEETS[1], encoding="utf-8")
     window.post(pygame.DROPFILE, file=str(tmp_path / "bo.txt"))

@@ -5,10 +5,13 @@ import pytest
 from loup_garou.games.garou.rules.catalogue import CHAPTER
 from loup_garou.games.garou.rules.character import Trait
 from loup_garou.games.garou.rules.design import Design, Passage, Refill, Trial
+from loup_garou.paper.export import Pocket, export
 from loup_garou.table.table import Reply
 from loup_garou.window.command_form import command_form
 from loup_garou.window.kit import Form, Menu
+from tests.games.gamebook.test_printed import printed
 from tests.garou import LOSE, WIN, new, overfull, state
+from tests.playing import play
 
 PAGES = ["Sheet", "Traits", "Renown", "Fetishes", "Spirits", "Cast", "Table"]
 EMPTY = new(rage=0, gnosis=0, willpower=0, physical=0, social=0, mental=0)
@@ -140,6 +143,7 @@ def test_a_new_row_of_the_catalogue_works_on_every_page(launch, tmp_path, mocker
     for page in PAGES:
         window.click(page)
         assert window.faults() == [], page
-    assert "Moot Drum (id 3; attuned, 1 use left)" in " ".join(
-        window.table.run("item drum").say + window.table.run("sheet").say
-    )
+    assert "Moot Drum (id 3; attuned, 1 use left)" in play(window.table, "sheet")
+    for name, pocket in (("full", None), ("pocket", Pocket())):
+        export(window.table, tmp_path / f"{name}.pdf", pocket=pocket)
+        assert "Moot Drum" in "".join(printed(tmp_path / f"{name}.pdf"))

@@ -18,7 +18,9 @@ from .building import Choice, asking
 ONE_LESS = Change(-1, relative=True)
 ONE_MORE = Change(1, relative=True)
 
-_NAMING = "Put commas between names. Each goes to a Trait that has none, or else adds one."
+_NAMING = "As in: Tough x3, Quick. Each name goes to a Trait that has none, or else adds one."
+_ASSETS = "Each with its points, and commas between. 0 takes one off the sheet."
+_GIFT_TERMS = "As in: basic, 1 Gnosis, static Mental 7. A cost and a test may be left empty."
 _REMOVE = "Take it off the sheet"
 
 REFRESH_ALL = Offer("Refresh all", Refresh(), hint="Bring back every lost Trait and Ability")
@@ -29,7 +31,9 @@ NAME_NEGATIVES = Offer(
     hint=_NAMING,
 )
 COUNT_NEGATIVES = Offer("+ By count", asking(CountNegatives, *CountNegatives.fields), detail="Negative Traits by count")
-ADD_ABILITIES = Offer("+ Abilities", asking(SetAbilities, SetAbilities.entries), detail="Abilities")
+ADD_ABILITIES = Offer(
+    "+ Abilities", asking(SetAbilities, SetAbilities.entries), detail="Abilities", hint="As in: Brawl x3, Survival."
+)
 ADD_REMARK = Offer("+ Remark", asking(Remark, Remark.text), detail="A remark on this sheet")
 
 
@@ -96,7 +100,7 @@ def _at_the_most(levels: int) -> str | None:
 
 def add_assets(kind: AssetKind) -> Choice:
     command = SET_ASSETS[kind]
-    return Offer(f"+ {kind.title()}s", asking(command, command.entries), detail=f"{kind.title()}s")
+    return Offer(f"+ {kind.title()}s", asking(command, command.entries), detail=f"{kind.title()}s", hint=_ASSETS)
 
 
 def for_asset(kind: AssetKind, asset: Asset) -> list[Choice]:
@@ -116,7 +120,7 @@ def remove_remark(number: int) -> Choice:
 
 def learn(kind: GiftKind) -> Choice:
     unfilled = asking(LEARN[kind], Learn.name, Learn.rank, Learn.cost, Learn.test)
-    return Offer(f"+ {kind.title()}", unfilled, detail=f"A new {kind.title()}")
+    return Offer(f"+ {kind.title()}", unfilled, detail=f"A new {kind.title()}", hint=_GIFT_TERMS)
 
 
 def _needs_an_opponent(gift: Gift) -> bool:
@@ -139,6 +143,7 @@ def uses_of(world: World, gift: Gift) -> list[Choice]:
         *(
             Offer(f"On {spirit.name}", Invoke(name=gift.name, spirit=spirit.name), icon="spectre")
             for spirit in world.spirits
+            if not spirit.banished
         ),
         *(Offer(f"On {rival.name}", Invoke(name=gift.name, against=rival.name), icon="person") for rival in rivals),
     ]
@@ -150,6 +155,6 @@ def corrections_of(gift: Gift) -> list[Choice]:
         LEARN[gift.kind], Learn.rank, Learn.cost, Learn.test, fixed=[Learn.name.of(gift.name)], present=present
     )
     return [
-        Offer("Its Rank, cost and test…", unfilled, detail=gift.name, hint='Write "none" to clear a cost or a test.'),
+        Offer("Its Rank, cost and test…", unfilled, detail=gift.name, hint=_GIFT_TERMS),
         Offer(_REMOVE, Forget(name=gift.name), icon="trash-can"),
     ]

@@ -16,6 +16,13 @@ from .written_lists import ENTRIES, Entry
 ASSET_HEADINGS: dict[AssetKind, str] = {"background": "Backgrounds", "merit": "Merits", "flaw": "Flaws"}
 
 
+def asset_in_words(kind: AssetKind, asset: Asset) -> str:
+    """A Background is counted, as in "Kinfolk x2". A Merit or Flaw has a price, as in "Luck (3)"."""
+    if kind == "background" or asset.points == 1:
+        return times(asset.name, asset.points)
+    return f"{asset.name} ({asset.points})"
+
+
 def spend(actor: Actor, ability: Ability, levels: int = 1) -> None:
     if not ability.left:
         raise Refusal(f"Every level of {ability.name} is spent for this session.")
@@ -27,7 +34,7 @@ def spend(actor: Actor, ability: Ability, levels: int = 1) -> None:
 
 
 class SetAbilities(Onward, verb="ability", help="Set the levels of one or more Abilities. 0 removes one."):
-    entries: Field[tuple[Entry, ...]] = word(ENTRIES, "Abilities, as in Brawl x3, Survival")
+    entries: Field[tuple[Entry, ...]] = word(ENTRIES, "Abilities")
     spent: Field[int] = option(inputs.RATING, "Levels spent", default=0)
 
     def apply(self, move: Move[World]) -> None:
@@ -47,7 +54,7 @@ class SetAbilities(Onward, verb="ability", help="Set the levels of one or more A
 
 class _SetAssets(Onward):
     kind: ClassVar[AssetKind]
-    entries: Field[tuple[Entry, ...]] = word(ENTRIES, "Names, each with its points")
+    entries: Field[tuple[Entry, ...]] = word(ENTRIES, "Names")
 
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)
@@ -55,7 +62,7 @@ class _SetAssets(Onward):
         for name, points in self.entries:
             if points:
                 assets = lists.entered(assets, Asset(name, points), ASSET_HEADINGS[self.kind])
-                actor.tell(f"{self.kind.title()}: {times(name, points)}.")
+                actor.tell(f"{self.kind.title()}: {asset_in_words(self.kind, Asset(name, points))}.")
             else:
                 assets = lists.without(assets, lists.find(assets, name, self.kind.title()))
                 actor.tell(f"The {self.kind.title()} {name} is gone.")

@@ -51,7 +51,7 @@ class Actor:
 
     def tell(self, text: str, cue: str = Cue.NONE) -> None:
         """For a sentence that does not say whom it is about."""
-        self.say(f"{self.name}: {text}" if len(self.world.cast) > 1 else text, cue)
+        self.say(f"{self.name} · {text}" if len(self.world.cast) > 1 else text, cue)
 
 
 def find_character(world: World, name: str) -> Character:

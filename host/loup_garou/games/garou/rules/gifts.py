@@ -61,9 +61,9 @@ def after_test(actor: Actor, name: str, won: bool) -> None:
 class Learn(Onward):
     kind: ClassVar[GiftKind]
     name: Field[str] = word(values.name(), "Name")
-    rank: Field[int] = option(inputs.GIFT_RANK, "Rank, or a level such as basic")
-    cost: Field[tuple[Price, ...] | None] = option(COST, "Cost, as in 1 Gnosis", default=None)
-    test: Field[GiftTest | None] = option(TEST, "Test, as in static Mental 7", default=_UNCHANGED)
+    rank: Field[int] = option(inputs.GIFT_RANK, "Rank or level")
+    cost: Field[tuple[Price, ...] | None] = option(COST, "Cost", default=None)
+    test: Field[GiftTest | None] = option(TEST, "Test", default=_UNCHANGED)
     vs: Field[int | None] = option(inputs.THEIR_TRAITS, "The test's difficulty", default=None)
     static: Field[bool] = flag("The test is Static", default=False)
 
@@ -128,6 +128,8 @@ class Invoke(Opposed, verb="invoke", help="Use a Gift or rite: pay its cost, and
             challenges.begin_simple(actor.move, f"{gift.name}: Simple Test", purpose)
             return
         opponent = self.opponent(actor.world, test.kind, test.difficulty)
+        if opponent.unbeatable and gift.cost:
+            raise Refusal(f"{opponent.name} loses only willingly, so the cost of {gift.name} would buy nothing.")
         title = f"{gift.name}: {'Static ' if test.static else ''}{test.kind.title()} Challenge"
         challenges.begin(actor.move, Challenge(title, test.kind, opponent, static=test.static, purpose=purpose))
         challenges.require_bid(actor)

@@ -6,6 +6,7 @@ from copy import replace
 from ....core import values
 from ....core.fields import Field, flag, option, word
 from ....core.lines import Cue
+from ....core.messages import sentences
 from ....core.moves import Move
 from ....core.refusals import Refusal
 from . import challenges, designs, inputs, lists
@@ -149,9 +150,10 @@ class Gain(Onward, verb="gain", help="Gain a fetish or talen. Given its Gnosis, 
         name = self.item.name
         if self.gnosis:
             return designs.found_or_added(move, name, self.gnosis, self.level, self.talen, self.text)
-        if (self.level or self.talen or self.text) and not designs.look_up(move.state, name):
-            raise Refusal(f"{name} is new, so its Gnosis must be given (gnosis=N).")
-        return designs.find(move.state, name)
+        try:
+            return designs.find(move.state, name)
+        except Refusal as unknown:
+            raise Refusal(sentences(unknown.reason, "A new one needs its Gnosis (gnosis=N).")) from unknown
 
 
 class OnOneOfSeveral(Onward):

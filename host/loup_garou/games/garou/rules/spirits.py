@@ -148,8 +148,6 @@ class AddSpirit(Onward, verb="spirit", help="Put one or more spirits on the rost
 
     def apply(self, move: Move[World]) -> None:
         names = [self._add(move) for _ in range(self.count or self.name.amount)]
-        if not names:
-            raise Refusal("The count must be 1 or more.")
         move.state = replace(move.state, foe=names[0])
 
     def _add(self, move: Move[World]) -> str:

@@ -96,7 +96,7 @@ def _recount(actor: Actor, blank: Trait, change: Change) -> int:
 
 class NameTraits(Onward, verb="trait", help="Name Traits. Once all have names, each further name adds one."):
     category: Field[Category] = word(inputs.CATEGORY, "Category")
-    names: Field[tuple[str, ...]] = word(NAMES, "Names, as in Tough x3, Quick")
+    names: Field[tuple[str, ...]] = word(NAMES, "Names")
     negative: Field[bool] = flag("Negative", default=False)
 
     def apply(self, move: Move[World]) -> None:

@@ -56,6 +56,8 @@ class RunTrial(Onward, verb="test", help="Run the test that a working item bring
             raise Refusal(f"Only {listed(each.name for each in world.catalogue if each.trial)} bring a test.")
         self._check(world, design)
         opponent = self._opponent(world, trial)
+        if trial.is_strike and opponent.unbeatable:
+            raise Refusal(f"{opponent.name} loses only willingly, so {design.the} would be used up for nothing.")
         title = trial.title.format(opponent.name if self.who else "Someone")
         challenge = Challenge(title, opponent=opponent, purpose=ToTry(design.id))
         if is_attribute(trial.against):

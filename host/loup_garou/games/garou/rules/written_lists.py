@@ -9,7 +9,7 @@ from ....core.messages import Text
 from ....core.refusals import Unreadable
 from ....core.values import Value, name
 from .english import times
-from .inputs import RATING
+from .inputs import RATING, WORDS
 from .terms import MOST_TRAITS
 
 # Each finds a name and its count. Those that are marked as counts are so even after a name such as "Bane 2".
@@ -39,7 +39,7 @@ def split(text: str) -> list[str]:
     """At each comma or semicolon that is outside brackets."""
     pieces = re.findall(r"(?:\([^()]*\)|[^,;])+", text)
     trimmed = (piece.strip().removeprefix("and ").rstrip(".") for piece in pieces)
-    return [piece for piece in trimmed if piece]
+    return [WORDS.read(piece, "One entry of a list") for piece in trimmed if piece]
 
 
 def take_remarks(text: str) -> tuple[str, list[str]]:
@@ -50,7 +50,10 @@ def take_remarks(text: str) -> tuple[str, list[str]]:
 
 def marked_entry(text: str, what: Text) -> Entry:
     """For a name that may itself end in a number."""
-    return _entry(text, what, _MARKED_COUNTS)
+    found = _entry(text, what, _MARKED_COUNTS)
+    if not found.amount:
+        raise Unreadable(f"The count of {found.name} must be 1 or more.")
+    return found
 
 
 def entry(text: str, what: Text) -> Entry:

@@ -47,7 +47,7 @@ def draw(troupe: Troupe, ui: Ui, box: Box) -> None:
     elif world.last_throw:
         _thrown(troupe, stack, world.last_throw)
     else:
-        _between(stack, world)
+        _between(troupe, stack)
 
 
 def _is_roomy(stack: Stack) -> bool:
@@ -128,8 +128,9 @@ def _small_print(stack: Stack, words: str) -> None:
     stack.text(words, SMALL, stack.ui.palette.soft, "center", _lines_left(stack, SMALL.leading))
 
 
-def _between(stack: Stack, world: World) -> None:
+def _between(troupe: Troupe, stack: Stack) -> None:
     ui = stack.ui
+    world = troupe.state
     clock = world.clock
     ui.text(f"Session {clock.session} · Scene {clock.scene}", stack.take(CAPS.leading, 0), CAPS, ui.palette.soft)
     turn = f"Turn {clock.turn}"
@@ -137,7 +138,7 @@ def _between(stack: Stack, world: World) -> None:
     ui.text(turn, left, TITLE)
     ui.text(capital(clock.today), right, ITALIC, ui.palette.soft, "right")
     stack.rule()
-    news = _news(ui, world)
+    news = troupe.cached(_news, lambda: _news(ui, world))
     height = sum(ui.height(text, stack.box.w, BODY) for text, _ in news)
     if not news or stack.rest.h - height >= _LEAST_PORTRAIT:
         _tell(stack, news)

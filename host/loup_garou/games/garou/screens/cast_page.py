@@ -130,5 +130,5 @@ def _card(ui: Ui, box: Box, world: World, member: _Member, is_tall: bool) -> Non
 
 
 def _track(ui: Ui, box: Box, levels: int, wounds: int) -> None:
-    for index, cell in enumerate(box.columns(levels, 1)):
+    for index, cell in enumerate(box.columns(levels, 2)):
         ui.fill(cell, ui.palette.bad if index < wounds else ui.palette.well)

@@ -85,7 +85,7 @@ class EntryPage:
 
     def __init__(self, troupe: Troupe, leave: Callable[[bool], None]) -> None:
         self._troupe = troupe
-        self._leave = leave  # told whether a character was added
+        self._leave = leave  # told whether to go to the sheet, or else back to the cast
         examples = {field: example for row in _SHORT_ROWS for field, (_, example) in row.items()} | _LISTS
         self._fields = {field: TextField(field.label, "", examples[field], f"Field {field.name}") for field in _ORDER}
         self._faults: dict[Field[Any], Text] = {}
@@ -160,6 +160,12 @@ class EntryPage:
             self._clear()
             self._leave(True)
 
+    def _ask_briefly(self) -> None:
+        """For the mouse alone."""
+        self._leave(True)
+        needed: list[Field[Any]] = [New.name, New.breed, New.auspice, *_ATTRIBUTES, New.rage, New.gnosis, New.willpower]
+        self._troupe.form("New character", New, only=needed, button="Begin").run()
+
     def _on_key(self, key: str) -> bool:
         if key == "Enter":
             self._add()
@@ -184,6 +190,7 @@ class EntryPage:
         tools = [
             Action("Paste a sheet", self._paste, icon="scroll-unfurled"),
             Action("Clear", self._clear),
+            Action("Short form", self._ask_briefly, hint="Only what is needed, with keys on the screen"),
             Action("Back to the cast", partial(self._leave, False)),
         ]
         title, *cells = box.row(FILL, *(button_width(ui, tool) for tool in tools))

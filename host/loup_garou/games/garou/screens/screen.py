@@ -97,8 +97,8 @@ class GarouScreen(GameScreen[World]):
         self._entering = True
         self._entry.enter()
 
-    def _leave_entry(self, added: bool) -> None:
-        self.turn_to(0 if added else _CAST_PAGE)
+    def _leave_entry(self, to_the_sheet: bool) -> None:
+        self.turn_to(0 if to_the_sheet else _CAST_PAGE)
         self.ui.focus_on(None)
         self.ui.notice = None
 

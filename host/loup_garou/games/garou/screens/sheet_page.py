@@ -1,6 +1,6 @@
 """The first page: what changes in play."""
 
-from functools import partial
+from functools import cache, partial
 
 from ....core.lines import Cue
 from ....core.sums import Change, signed
@@ -53,6 +53,7 @@ def draw(troupe: Troupe, new_character: Action, stack: Stack) -> None:
     ui = stack.ui
     world = troupe.state
     character = world.character
+    stack.gap = Space.M
     _header(troupe, new_character, stack)
     stack.heading("Form", forms.nature(character))
     for cell, form in zip(stack.take(_FORM_TILE).columns(len(FORMS)), FORMS, strict=True):
@@ -63,10 +64,12 @@ def draw(troupe: Troupe, new_character: Action, stack: Stack) -> None:
     stack.heading("Attributes", challenges.wound_penalty(world))
     for cell, category in zip(stack.take(_ATTRIBUTE_TILE).columns(len(CATEGORIES)), CATEGORIES, strict=True):
         _attribute(troupe, ui, cell, category)
-    if negatives := trait_names(character.negative_traits):
+    negatives = troupe.cached(trait_names, lambda: trait_names(character.negative_traits))
+    if negatives:
         stack.text(f"Negative Traits: {negatives}", ITALIC, ui.palette.soft, most=1)
     for pool in POOLS:
         _pool(troupe, ui, stack.take(FIELD, Space.XS), pool)
+    stack.skip()
     stack.heading("Battle Scars", "", link(troupe, standing.ADD_SCAR))
     for number, scar in enumerate(character.scars, 1):
         blank = "For the Storyteller to choose" if scar.kind == "chart" else "Not described"
@@ -98,7 +101,8 @@ def _header(troupe: Troupe, new_character: Action, stack: Stack) -> None:
         beside = new_character._replace(label="Make your own", icon="", hint="This character is ready-made")
     height = TITLE.leading + ITALIC.leading
     words, cell, sky = stack.row(height, FILL, button_width(ui, beside) if beside else 0, height, gap=Space.M)
-    area(ui, words.inset(-Space.XS, 0), action(troupe, sheet.identity(character), hint="Edit this character"))
+    edit = troupe.cached(_header, lambda: action(troupe, sheet.identity(character), hint="Edit this character"))
+    area(ui, words.inset(-Space.XS, 0), edit)
     name, under = words.stack(TITLE.leading, FILL, gap=0)
     ui.text(character.name, name, TITLE)
     ui.text(character.standing, under, ITALIC, ui.palette.soft)
@@ -132,7 +136,7 @@ def _track(troupe: Troupe, ui: Ui, box: Box) -> None:
     colors = ui.palette
     track = world.table.track
     wounds = world.character.wounds
-    hit = link(troupe, scene.damage(world), "Health track")
+    hit = troupe.cached(_track, lambda: link(troupe, scene.damage(world), "Health track"))
     area(ui, box.inset(-Space.XS, 0), hit._replace(hint="Take damage.  / bashing,  × lethal,  * aggravated"))
     squares, labels = box.stack(FIELD, FILL, gap=Space.XS)
     flash = troupe.animations.progress(Cue.HURT) or troupe.animations.progress(Cue.FALL)
@@ -158,8 +162,8 @@ def _track(troupe: Troupe, ui: Ui, box: Box) -> None:
 
 def _attribute(troupe: Troupe, ui: Ui, box: Box, category: Category) -> None:
     world = troupe.state
-    held = world.character.attribute(world.table, category)
-    full = world.character.full_attribute(world.table, category)
+    held = troupe.cached(category, lambda: world.character.attribute(world.table, category))
+    full = troupe.cached((category, "full"), lambda: world.character.full_attribute(world.table, category))
     surface(ui, box, offers_menu(troupe, category.title(), lambda _: [sheet.for_attribute(category)]))
     top, track, under = box.inset(Space.S, Space.XS).stack(FILL, Space.L, ITALIC.leading, gap=0)
     mark, name, number = top.row(LINE, FILL, ui.width(str(held.total), TITLE), gap=Space.XS)
@@ -182,9 +186,11 @@ def _pool(troupe: Troupe, ui: Ui, box: Box, pool: Pool) -> None:
     correct = CORRECT_POOL[pool]
     title = pool.title()
 
-    def choose(count: int) -> Action:
+    def set_to(count: int) -> Action:
         wanted = count - 1 if count == rating.current else count
         return troupe.untried(f"{title} {count}", correct(change=Change(wanted, relative=False)))
+
+    choose = troupe.cached((pool, "pips"), lambda: cache(set_to))
 
     head, track, steps = box.row(_POOL_NAME, FILL, STEPPER, gap=Space.M)
     area(ui, head.inset(-Space.XS, 0), offers_menu(troupe, title, lambda _: [sheet.for_pool(pool)]))
@@ -193,6 +199,11 @@ def _pool(troupe: Troupe, ui: Ui, box: Box, pool: Pool) -> None:
     ui.text(title, name, CAPS, ui.palette.soft)
     ui.text(str(rating.current), number, TITLE, color, "center")
     pips(ui, track.band(ICON), rating.current, rating.permanent, color, step=27, choose=choose)
-    less = troupe.move(f"Less {title}", correct(change=sheet.ONE_LESS))
-    more = troupe.move(f"More {title}", correct(change=sheet.ONE_MORE))
-    stepper(ui, steps, less, more)
+    stepper(ui, steps, *troupe.cached(pool, lambda: _steps(troupe, pool)))
+
+
+def _steps(troupe: Troupe, pool: Pool) -> tuple[Action, Action]:
+    correct = CORRECT_POOL[pool]
+    less = troupe.move(f"Less {pool.title()}", correct(change=sheet.ONE_LESS))
+    more = troupe.move(f"More {pool.title()}", correct(change=sheet.ONE_MORE))
+    return less, more

@@ -6,7 +6,7 @@ from functools import partial
 from ....window.kit import Action, Stack
 from ..offers import sheet
 from ..rules import cast, gifts
-from ..rules.abilities import ASSET_HEADINGS
+from ..rules.abilities import ASSET_HEADINGS, asset_in_words
 from ..rules.character import Ability, Asset, AssetKind, Gift, Trait
 from ..rules.english import times
 from ..rules.terms import CATEGORIES
@@ -76,7 +76,7 @@ def _ability(troupe: Troupe, ability: Ability) -> Action:
 
 
 def _asset(troupe: Troupe, kind: AssetKind, asset: Asset) -> Action:
-    return offers_menu(troupe, times(asset.name, asset.points), lambda _: [sheet.for_asset(kind, asset)])
+    return offers_menu(troupe, asset_in_words(kind, asset), lambda _: [sheet.for_asset(kind, asset)])
 
 
 def _remark(troupe: Troupe, number: int, note: str) -> Action:
