@@ -1,17 +1,10 @@
 """Drawing a sheet on paper, in millimetres. The background is left white, to spare the ink."""
 
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Literal, cast
-
-from fpdf import FPDF
-from fpdf.fonts import TTFFont
 
 from ..core.messages import Text, msg
 from ..core.notes import Note
-
-Color = tuple[int, int, int]
-Face = Literal["regular", "bold", "italic", "heading"]
+from .pen import Color, Face, Pen, printable
 
 INK: Color = (43, 32, 24)
 SOFT: Color = (104, 88, 68)
@@ -24,28 +17,24 @@ GOLD: Color = (146, 108, 24)
 LEFT, RIGHT, TOP, BOTTOM = 18.0, 192.0, 24.0, 276.0
 WIDTH = RIGHT - LEFT
 
-_ASSETS = Path(__file__).parents[1] / "assets"
-_FONTS = {"regular": "Alegreya-Regular", "bold": "Alegreya-Bold", "italic": "Alegreya-Italic", "heading": "Cinzel-Bold"}
 _SMALLEST = 6.5
 
 
-class Page:
+class Page(Pen):
     """`y` is where the next block goes; `need` turns the page when a block would not fit."""
 
     def __init__(self, title: Text, paper: str = "a4", framed: bool = True) -> None:
         """The frame and the margins above are for A4."""
+        super().__init__(title, paper)
         self._framed = framed
-        self.pdf = FPDF(format=paper)
-        self.pdf.set_title(str(title))
-        self.pdf.set_auto_page_break(False)
-        self.pdf.alias_nb_pages("")  # or "{nb}" in a note would become the page count
-        for face, file in _FONTS.items():
-            self.pdf.add_font(face, fname=_ASSETS / "fonts" / f"{file}.ttf")
         self.accent = RED
-        self.turn()
+        self._begin_page()
 
     def turn(self) -> None:
-        self.pdf.add_page()
+        self.next_page()
+        self._begin_page()
+
+    def _begin_page(self) -> None:
         if self._framed:
             self.box(9, 9, 192, 279, line=SOFT, radius=0)
             self.box(10.4, 10.4, 189.2, 276.2, radius=0)
@@ -54,13 +43,6 @@ class Page:
     def need(self, height: float) -> None:
         if self.y + height > BOTTOM:
             self.turn()
-
-    def finish(self) -> bytes:
-        return bytes(self.pdf.output())
-
-    def measure(self, text: Text, size: float = 11, face: Face = "regular") -> float:
-        self.pdf.set_font(face, size=size)
-        return self.pdf.get_string_width(str(text))
 
     def text(
         self,
@@ -78,25 +60,31 @@ class Page:
 
         Returns its width.
         """
-        text = self._printable(text, face)
-        if (natural := self.measure(text, size, face)) > width:
+        shown = printable(text, face)
+        natural = self.measure(shown, size, face)
+        if natural > width:
             size = max(_SMALLEST, size * width / natural - 0.01)
-        while (fitted := self.measure(text, size, face)) > width and len(text) > 1:
-            text = text[:-2] + "…"
-        self.pdf.set_text_color(color)
-        self.pdf.text(x - align * fitted, baseline, text)
+        while self.measure(shown, size, face) > width and len(shown) > 1:
+            shown = shown[:-2] + "…"
+        fitted = self.measure(shown, size, face)
+        self.write(x - align * fitted, baseline, shown, size, face, color)
         return fitted
 
-    def _printable(self, text: Text, face: Face) -> str:
-        """A character that the font lacks would vanish without trace."""
-        font = cast(TTFFont, self.pdf.fonts[face])
-        return "".join(character if ord(character) in font.cmap else "?" for character in str(text))
-
     def wrapped(self, text: Text, width: float, size: float = 11, face: Face = "regular") -> list[str]:
-        self.pdf.set_font(face, size=size)
-        self.pdf.c_margin = 0
-        lines = self.pdf.multi_cell(width, text=self._printable(text, face), dry_run=True, output="LINES", align="L")
-        return [str(line) for line in lines] if isinstance(lines, list) else []
+        """A word is broken only if no line can hold it."""
+        lines = [""]
+        for word in printable(text, face).split(" "):
+            longer = f"{lines[-1]} {word}".lstrip()
+            if self.measure(longer, size, face) <= width:
+                lines[-1] = longer
+                continue
+            if lines[-1]:
+                lines.append("")
+            for character in word:
+                if lines[-1] and self.measure(lines[-1] + character, size, face) > width:
+                    lines.append("")
+                lines[-1] += character
+        return lines
 
     def paragraph(self, text: Text, size: float = 11, face: Face = "regular", color: Color = INK) -> None:
         for line in self.wrapped(text, WIDTH, size, face):
@@ -114,9 +102,7 @@ class Page:
         self.y += 3
 
     def line(self, x: float, y: float, to_x: float, to_y: float, color: Color = RULE, weight: float = 0.2) -> None:
-        self.pdf.set_draw_color(color)
-        self.pdf.set_line_width(weight)
-        self.pdf.line(x, y, to_x, to_y)
+        self.polyline([(x, y), (to_x, to_y)], color, weight)
 
     def box(
         self,
@@ -128,8 +114,7 @@ class Page:
         fill: Color | None = None,
         radius: float = 1.5,
     ) -> None:
-        style = self._paint(line, fill)
-        self.pdf.rect(x, y, width, height, style, round_corners=radius > 0, corner_radius=radius)
+        self.rounded((x, y), (width, height), radius, line, fill)
 
     def pips(
         self, x: float, middle: float, filled: int, total: int, color: Color, pitch: float = 6, square: bool = False
@@ -141,18 +126,10 @@ class Page:
             if square:
                 self.box(left, top, size, size, line, fill, size / 6)
             else:
-                self.pdf.ellipse(left, top, size, size, self._paint(line, fill))
-
-    def _paint(self, line: Color, fill: Color | None) -> str:
-        self.pdf.set_draw_color(line)
-        self.pdf.set_line_width(0.25)
-        if fill:
-            self.pdf.set_fill_color(fill)
-        return "DF" if fill else "D"
+                self.circle((left + size / 2, middle), size / 2, line, fill)
 
     def icon(self, name: str, x: float, y: float, size: float, color: Color = INK) -> None:
-        svg = (_ASSETS / "icons" / f"{name}.svg").read_text(encoding="utf-8")
-        self.pdf.image(svg.replace("currentColor", f"#{bytes(color).hex()}").encode(), x, y, size, size)
+        self.stamp(name, (x, y), size, color)
 
     def notes(self, notes: Iterable[Note]) -> None:
         """The notes, and ruled lines to the foot of the page for more."""

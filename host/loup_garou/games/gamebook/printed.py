@@ -3,7 +3,8 @@
 from ...core.messages import Text, grouped, joined, msg, sentences
 from ...core.notes import notes
 from ...core.sums import Sum
-from ...paper.page import BLUE, GOLD, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Color, Page
+from ...paper.page import BLUE, GOLD, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Page
+from ...paper.pen import Color
 from ...table.table import Table
 from .printed_map import draw_map
 from .rules import atlas, trail

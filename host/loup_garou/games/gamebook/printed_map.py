@@ -5,7 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...core.messages import msg
-from ...paper.page import BOTTOM, GOLD, INK, LEFT, RED, RULE, SOFT, WASH, WIDTH, Color, Page
+from ...paper.page import BOTTOM, GOLD, INK, LEFT, RED, RULE, SOFT, WASH, WIDTH, Page
+from ...paper.pen import Color
 from .map_layout import Layout, Point, Track, lay_out
 from .offers.places import find_icon
 from .queries import explored
@@ -57,7 +58,7 @@ def draw_map(page: Page, atlas: Atlas, here: int | None) -> None:
 
 def _tracks(page: Page, layout: Layout, scale: _Scale, foot: float) -> None:
     top = page.y + 2
-    with page.pdf.rect_clip(0, top, page.pdf.w, foot - top):
+    with page.only_between(top, foot):
         for track in layout.tracks:
             points = [scale.at(point) for point in track.points]
             heights = [y for _, y in points]
@@ -69,13 +70,10 @@ def _track(page: Page, track: Track, points: list[Point], scale: _Scale) -> None
     walked = SOFT if track.first else RULE
     color = walked if track.road.taken else RED
     dash = 0 if track.road.taken else 0.9
-    with page.pdf.local_context(draw_color=color, fill_color=color, line_width=0.35):
-        page.pdf.set_dash_pattern(dash, dash)
-        page.pdf.polyline(points)
-        page.pdf.set_dash_pattern()
-        page.pdf.polygon(_arrowhead(points, scale), style="F")
-        if track.both_ways:
-            page.pdf.polygon(_arrowhead(points[::-1], scale), style="F")
+    page.polyline(points, color, 0.35, dash)
+    page.polygon(_arrowhead(points, scale), color)
+    if track.both_ways:
+        page.polygon(_arrowhead(points[::-1], scale), color)
 
 
 def _arrowhead(points: list[Point], scale: _Scale) -> list[Point]:
@@ -104,9 +102,8 @@ def _panel(page: Page, scale: _Scale, middle: Point, panel: int, place: Place, i
     else:
         line, fill, ink = RED, _WHITE, RED
     dash = 0 if place.visited else 0.6
-    page.pdf.set_dash_pattern(dash, dash)
-    page.box(x - half_width, y - half_height, 2 * half_width, 2 * half_height, line, fill, half_height / 2)
-    page.pdf.set_dash_pattern()
+    corner = x - half_width, y - half_height
+    page.rounded(corner, (2 * half_width, 2 * half_height), half_height / 2, line, fill, dash)
     size = max(6.5, scale.column * 0.6)
     page.text(x, y + size * 0.11, str(panel), size, "bold", ink, align=0.5)
     marks = _marks(place)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...core.commands import Command
 from ...core.game import Game, Opening
-from ...core.messages import Text
+from ...core.messages import Text, msg
 from . import grapevine, offers, sheet_text, table_file, text
 from .rules import (
     abilities,
@@ -136,8 +136,8 @@ _COMMANDS: dict[Text, Sequence[type[Command[World]]]] = {
 }
 
 _OPENING = Opening[World](
-    "Live-action Garou",
-    "The other game: a troupe's sheets, which run challenges, forms, healing, Renown, spirits and fetishes.",
+    msg("Live-action Garou"),
+    msg("The other game: a troupe's sheets, which run challenges, forms, healing, Renown, spirits and fetishes."),
     "moon-claws",
     key="G",
 )

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...paper.page import INK, RULE, SOFT, Color, Face, Page
+from ...paper.page import INK, RULE, SOFT, Page
+from ...paper.pen import Color, Face
 from ...table.table import Table
 from .rules import cast, gifts
 from .rules.character import Character, Item
@@ -35,8 +36,8 @@ class _Panels:
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.width = page.pdf.w / 2 - 2 * _MARGIN
-        self._height = page.pdf.h / 2 - 2 * _MARGIN
+        self.width = page.paper_width / 2 - 2 * _MARGIN
+        self._height = page.paper_height / 2 - 2 * _MARGIN
         self._panel = -1
         self._name = ""
         self.left = self.y = self._bottom = 0.0
@@ -57,13 +58,12 @@ class _Panels:
         self._name = name
 
     def turn(self) -> None:
-        pdf = self.page.pdf
         self._panel += 1
         down, across = divmod(self._panel % _PANELS, 2)
         if self._panel % _PANELS == 0:
             self._new_page()
-        self.left = across * pdf.w / 2 + _MARGIN
-        self.y = down * pdf.h / 2 + _MARGIN
+        self.left = across * self.page.paper_width / 2 + _MARGIN
+        self.y = down * self.page.paper_height / 2 + _MARGIN
         self._bottom = self.y + self._height
         if self._name and self.is_first_of_two:
             self.text(f"{self._name}, continued", "bold")
@@ -72,10 +72,9 @@ class _Panels:
         page = self.page
         if self._panel:
             page.turn()
-        page.line(page.pdf.w / 2, _MARGIN, page.pdf.w / 2, page.pdf.h - _MARGIN, RULE, 0.1)
-        page.pdf.set_dash_pattern(dash=2, gap=2)
-        page.line(_MARGIN, page.pdf.h / 2, page.pdf.w - _MARGIN, page.pdf.h / 2, SOFT)
-        page.pdf.set_dash_pattern()
+        page.line(page.paper_width / 2, _MARGIN, page.paper_width / 2, page.paper_height - _MARGIN, RULE, 0.1)
+        middle = page.paper_height / 2
+        page.polyline([(_MARGIN, middle), (page.paper_width - _MARGIN, middle)], SOFT, 0.2, dash=2)
 
     def has_room(self, height: float) -> bool:
         return self.y + height <= self._bottom

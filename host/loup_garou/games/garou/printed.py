@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ...core.notes import notes
-from ...paper.page import BLUE, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Color, Page
+from ...paper.page import BLUE, INK, LEFT, RED, RIGHT, RULE, SOFT, WASH, WIDTH, Page
+from ...paper.pen import Color
 from ...table.table import Table
 from .rules import cast, forms, gifts, health, items, ledger, notice, reminders, renown, spirits
 from .rules.english import titled

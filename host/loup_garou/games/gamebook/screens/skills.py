@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ....core.messages import Text, joined, msg, plural
+from ....core.messages import Text, joined, msg, msg_in, plural
 from ....window.kit import (
     BOLD,
     CAPS,
@@ -140,7 +140,7 @@ def _draw_box(controls: Controls, odds: SkillOdds, ui: Ui, box: Box, skill: Skil
     else:
         color = colors.soft if action.why_not else colors.accent
         ui.plate(box, colors.card, color, width=1 if action.why_not else 2 + hot)
-        state: Text = msg("Open") if action.why_not else msg("Learn")
+        state: Text = msg_in("a skill", "Open") if action.why_not else msg("Learn")
         if effect:
             state = effect.chance
             color = colors.good if effect.helps else colors.soft

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from .....core.messages import Text, msg
+from .....core.messages import Text, msg, msg_in
 from .....window.kit import BOLD, Box, Palette, Point, Ui, art, mix
 from ...map_layout import Layout, Track
 from ...offers.places import find_icon
@@ -19,7 +19,7 @@ type Stamp = tuple[pygame.Surface, Point]  # a sprite, and how far its corner is
 
 # The weightiest first, since a small panel has room for one.
 LEGEND: dict[str, Text] = {
-    icons.BOOKMARK: msg("Bookmark"),
+    icons.BOOKMARK: msg_in("on the map", "Bookmark"),
     icons.WIN: msg("Win"),
     icons.DEATH: msg("Death"),
     icons.NOTE: msg("Note"),
