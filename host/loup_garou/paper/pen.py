@@ -58,7 +58,8 @@ class _Tracer(BasePen):  # type: ignore[misc]
 
 class Pen:
     def __init__(self, title: Text, paper: str) -> None:
-        self.paper_width, self.paper_height = (side / mm for side in _PAPERS[paper])
+        self.paper_width: float = _PAPERS[paper][0] / mm
+        self.paper_height: float = _PAPERS[paper][1] / mm
         self._canvas = Canvas(BytesIO(), _PAPERS[paper], initialFontName=_font("regular").fontName)
         self._canvas.setTitle(str(title))
 

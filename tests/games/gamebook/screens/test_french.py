@@ -61,7 +61,8 @@ def test_a_whole_run_shows_no_english(launch, english_words):
         window.until(lambda: not window.state.fight or not window.state.alive or "%" in window.text)
         for tab in pages(window):
             seen |= shown()
-            assert window.faults(allow_cut=False) == [], (script, tab)
+            quotes_the_log = tab == "5"
+            assert window.faults(allow_cut=quotes_the_log) == [], (script, tab)
     window.press("Ctrl+O")
     seen |= shown()
     window.press("p")
