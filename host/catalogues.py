@@ -46,7 +46,10 @@ def compiled(path: Path) -> bytes:
 
 def compile_all() -> None:
     for path in FOLDER.glob("*.po"):
-        path.with_suffix(".mo").write_bytes(compiled(path))
+        content = compiled(path)
+        target = path.with_suffix(".mo")
+        if not target.exists() or target.read_bytes() != content:  # a running program may be reading it
+            target.write_bytes(content)
 
 
 def update(path: Path) -> None:
