@@ -28,7 +28,7 @@ def _long_game(moves):
     chance, path = random.Random(moves), scratch() / f"{moves}.garou"
     with LIBRARY.open(path) as table:
         # Only to build it.
-        table.save.database.connection.executescript("COMMIT; PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+        table.save.database.connection.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
         made = 0
         while made < moves - 3:
             answers = table.prompt is not None

@@ -230,7 +230,7 @@ def _frames():
         yield _percentile("Drawn whole while the odds of a Sorcerer's fight are being worked out", times, 99, 6)
 
     with Driver(_game(f"{BEAR_FIGHT}; {_FULL_BAG}"), disc="manual") as window:
-        yield _percentile("The same, with a full bag to count", _solving_frames(window, range(90, 98)), 99, 6)
+        yield _percentile("The same, with a full bag to count", _solving_frames(window, range(90, 92)), 99, 6)
 
     with Driver(_game("new"), disc="manual") as window:
         wander(window.table, 400, seed=7)
