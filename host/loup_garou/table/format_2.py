@@ -10,6 +10,7 @@ from ..core.records import Fact
 from .patches import Edit, edits_between
 
 WHOLE_SHEET_EVERY = 16  # steps; the others hold what changed since their parent
+_STRIDES = (1024, 32)  # in moves: the leaps by which a place far back in the log is found
 _NO_SHEET = Raw()  # a default is left out of JSON only if it is this very object
 
 type Number = Annotated[int, Meta(ge=0, le=2**53)]
@@ -38,6 +39,7 @@ class Step(Struct, frozen=True, array_like=True):
     logged: int = 0  # lines, likewise
     since_whole_sheet: int = 0
     earlier_events: dict[str, int] = {}  # for each kind of event, the last step before this that has one
+    landmarks: tuple[int, ...] = ()  # for each of the strides, the last step before this at a multiple of it
 
     @property
     def latest_events(self) -> dict[str, int]:
@@ -51,7 +53,12 @@ class Step(Struct, frozen=True, array_like=True):
             logged=self.logged + len(outcome.lines),
             since_whole_sheet=0 if outcome.sheet else self.since_whole_sheet + 1,
             earlier_events=(returned_to or self).latest_events,
+            landmarks=self._latest_landmarks(),
         )
+
+    def _latest_landmarks(self) -> tuple[int, ...]:
+        earlier = zip(_STRIDES, self.landmarks or [self.number] * len(_STRIDES), strict=True)
+        return tuple(self.number if self.moves % stride == 0 else number for stride, number in earlier)
 
 
 def sheet_or_edits(old: bytes, new: bytes, since_whole_sheet: int) -> tuple[Raw, tuple[Edit, ...]]:

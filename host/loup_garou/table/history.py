@@ -76,13 +76,22 @@ class History[S]:
 
     def log(self, start: int, stop: int) -> list[tuple[int, Line]]:
         """A slice of the log, each line with the number of its move."""
-        steps = list(takewhile(lambda step: step.logged > max(0, start), self.save.ancestry(self.step.number)))
+        way_back = self.save.ancestry(self._landmark_after(stop).number)
+        steps = list(takewhile(lambda step: step.logged > max(0, start), way_back))
         found = []
         for step in reversed(steps):
             first = step.logged - len(step.outcome.lines)
             lines = enumerate(step.outcome.lines, first)
             found += [(step.moves, Line(*line)) for index, line in lines if start <= index < stop]
         return found
+
+    def _landmark_after(self, lines: int) -> Step:
+        """A step on the way to the present that has logged so many lines, and few more."""
+        step = self.step
+        for level in range(len(step.landmarks)):
+            while step.landmarks and self.save.step(step.landmarks[level]).logged >= lines:
+                step = self.save.step(step.landmarks[level])
+        return step
 
     # Moves
 
