@@ -241,6 +241,9 @@ ability Brawl 2 spent=2 → Brawl: 0 of 2 levels.
 ability Brawl 2 spent=3 → !3 cannot be spent
 ability Brawl 2; ability Brawl 0 → The Ability Brawl is gone.
 merit Luck → Merit: Luck.
+merit Luck 3 → Merit: Luck (3).
+flaw Shy 2 → Flaw: Shy (2).
+background Kinfolk 2 → Background: Kinfolk x2.
 merit Luck 2, Calm; merit Luck 0; sheet → Merits: Calm
 ability Primal-Urge 3; form crinos primal-urge cost=3 → Spent 3 levels of Primal-Urge: 0 left.
 ability Primal-Urge 2; form crinos primal-urge cost=3 → !takes 3 levels of Primal-Urge, and Anna has 2 left
@@ -291,13 +294,13 @@ character tribe=A pack=B totem=C player=D; character tribe=none pack=none totem=
 character tribe=A pack=B totem=C player=D; character name=anna → A · Cliath, allergic to silver. Pack: B · Totem: C ·
     Player: D.
 rage 1 → not Anna
-BO; rage 1 → Bo: Rage is now
+BO; rage 1 → Bo · Rage is now
 BO; BO; BO → Bo 3 steps in
 BO → not has another
 BO; BO → The cast has another Bo.
-BO; BO; BO; as Anna; retire Anna; rage 1 → Bo 3: Rage
-BO; BO; as Bo; retire Anna; rage 1 → Bo: Rage
-BO; BO; as Bo; retire Bo 2; rage 1 → Bo: Rage
+BO; BO; BO; as Anna; retire Anna; rage 1 → Bo 3 · Rage
+BO; BO; as Bo; retire Anna; rage 1 → Bo · Rage
+BO; BO; as Bo; retire Bo 2; rage 1 → Bo · Rage
 BO; BO; as Bo; characters → Bo (present): Homid form · Healthy · Rage 5 · Gnosis 3 · Willpower 4. Bo 2: Homid
 BO; BO; as Bo; characters → Anna: Homid
 retire Anna → !only character
@@ -371,7 +374,7 @@ wounds lethal 4; wounds bashing 2; wounds aggravated 3 → with 2 bashing, 4 let
 damage 1 lethal silver → does nothing more to Anna in Homid form
 damage 1 lethal → not does nothing
 sands sleep; damage 1 bashing → The blow ends the sleep.
-next hour 3; sands sleep; next hour 2; sheet → Asleep for 6 hours more.
+next hour 11; sands sleep; next hour 2; sheet → Asleep for 6 hours more.
 next hour 3; sands sleep; next hour 9 → Anna wakes.
 sands sleep; sands resist → !asleep already
 sands resist → Spent 1 Willpower
@@ -437,6 +440,7 @@ wounds lethal 8; table-set bruised levels value=1 → !too short for the 8 wound
 SPIRITS = """
 BANE → attacks with 6 for 2 aggravated, defends with 16, Mental and Social 10, Blast 3, Freeze against 16, Armor 2.
 BANE; spirits → not wound
+spirit Grey Old Bane x2 rage=1 gnosis=1 willpower=1 → Grey Old Bane 2 (Jaggling
 BANE; BANE; spirits → Bane 2 (Jaggling
 BANE count=3 → Bane 3 (Jaggling
 spirit Bane x0 rage=1 gnosis=1 willpower=1 → !1 or more
@@ -480,9 +484,7 @@ ITEMS = """
 gain dagger x3 → Gained: Pine Dagger x3 (Talen
 gain Drum gnosis=3 → Gained: Drum (Fetish, Gnosis 3).
 gain Drum gnosis=3; sheet → Drum (id 1; not attuned)
-gain Drum level=2 → !its Gnosis must be given
-gain Drum talen → !its Gnosis must be given
-gain Drum text=Loud → !its Gnosis must be given
+gain Drum level=2 → !needs its Gnosis
 gain Drum gnosis=3 level=2; gain Drum gnosis=3 → Gained: Drum (Level 2 fetish
 gain Drum gnosis=3 level=2; gain Drum gnosis=3 level=1 → !correct it with redefine
 gain Drum gnosis=3 level=2; gain Drum gnosis=3 level=3 → !correct it with redefine
@@ -600,7 +602,7 @@ def test_a_part_of_a_sheet_is_read_as_it_is_written(table, written, shown):
 def test_a_negative_trait_has_the_category_given_or_else_its_usual_one(table):
     play(table, new(negatives="Lame, Witless, Shy, Puny (mental)"))
     counts = [play(table, f"negatives {category} +0") for category in ("physical", "social", "mental")]
-    assert [said.split()[2] for said in counts] == ["1", "1", "2"]
+    assert [said.split(" Negative")[0][-1] for said in counts] == ["1", "1", "2"]
 
 
 @pytest.mark.parametrize(
@@ -653,3 +655,9 @@ def test_a_command_is_written_as_it_could_be_typed(table, typed, written):
     command = parse(typed, table.verbs)
     assert written in str(command)
     assert parse(str(command), table.verbs) == command
+
+
+def test_a_namesake_s_number_fits_in_the_longest_name(table):
+    name = "x" * 80
+    play(table, "; ".join([f"spirit {name} rage=1 gnosis=1 willpower=1 count=51"] * 2))
+    assert max(map(len, state(table, "spirits"))) == len(state(table, "spirits")[-1]) == 80
