@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import pytest
 
@@ -44,6 +45,30 @@ def test_a_copy_made_as_a_backup_does_not_become_the_live_game():
     replies(script="gold 2")
     assert [replies("--save", path, script="sheet")[0]["state"]["gold"] for path in (live, copy)] == [2, 1]
     assert LIBRARY.last_played() == live
+
+
+def test_a_game_played_by_its_file_name_becomes_the_last_played(tmp_path):
+    first = new_game("gold 1")
+    new_game("gold 2")
+    replies("--save", first, script="gold 3")
+    replies("--save", tmp_path / "elsewhere.garou", script="gold 4")
+    assert replies(script="sheet")[0]["state"]["gold"] == 3
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows forbids these names.")
+@pytest.mark.parametrize("name", [":memory:", "file:game?mode=ro"])
+def test_a_name_that_means_something_to_sqlite_is_a_file_like_any_other(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    assert [replies("--save", name, script="gold +1")[0]["state"]["gold"] for _ in range(2)] == [21, 22]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes.")
+def test_a_private_file_stays_private_when_it_is_replaced(tmp_path):
+    new_game("gold 1")
+    out = tmp_path / "private.json"
+    out.touch(0o600)
+    assert run("export", out, "--replace").returncode == 0
+    assert out.stat().st_mode & 0o777 == 0o600
 
 
 def test_each_game_has_its_own_last_played():

@@ -144,3 +144,14 @@ def test_a_file_that_never_held_a_game_is_named(tmp_path):
     with pytest.raises(Refusal, match=r"No game could be recovered from .*diary"):
         recover(LIBRARY, tmp_path / "diary")
     assert LIBRARY.entries() == []
+
+
+@pytest.mark.parametrize("given", ["game.garou", "link.garou"])
+def test_moves_made_through_a_link_are_recovered_by_either_name(tmp_path, given):
+    save = tmp_path / "game.garou"
+    (tmp_path / "link.garou").symlink_to(save)
+    for name in ("game.garou", "link.garou", "game.garou", "link.garou"):
+        with LIBRARY.open(tmp_path / name) as table:
+            play(table, "gold +1")
+    save.write_bytes(b"")
+    assert whole_game(recover(LIBRARY, tmp_path / given).path)["state"]["gold"] == 24

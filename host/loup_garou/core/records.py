@@ -45,8 +45,11 @@ class Journal[S](Protocol):
     def superseded[F: Fact](self, kind: type[F]) -> list[F]:
         """Those that were forgotten or replaced, the latest first, each once."""
 
-    def events[E: Event](self, kind: type[E]) -> Iterator[Happening[E]]:
-        """Those on the way to the present sheet, the latest first. Each is read only when it is asked for."""
+    def events[E: Event](self, kind: type[E], up_to: int | None = None) -> Iterator[Happening[E]]:
+        """Those on the way to the present sheet, or to that step's, the latest first. Each is read when asked for."""
+
+    def logged_events[E: Event](self, kind: type[E]) -> Iterator[Happening[E]]:
+        """Likewise, with those that a return to an earlier sheet set aside. This reads every step."""
 
     def state_at(self, step: int) -> S: ...
 

@@ -12,7 +12,9 @@ _BEFORE_UPGRADE = "format-1.backup"  # this one is never rotated out
 
 
 def folder_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}.backups")
+    """A save has one folder, by whichever link it is opened."""
+    file = path.resolve() if path.is_symlink() else path
+    return file.with_name(f"{file.name}.backups")
 
 
 def _rotated(path: Path) -> list[Path]:

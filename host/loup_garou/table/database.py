@@ -140,4 +140,5 @@ class Database:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, isolation_level=None, timeout=0.5)
+    """By its full name, since SQLite gives ":memory:" and "file:…" meanings of its own."""
+    return sqlite3.connect(path.absolute(), isolation_level=None, timeout=0.5)

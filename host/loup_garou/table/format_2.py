@@ -95,7 +95,7 @@ class Head(Struct, frozen=True, omit_defaults=True):
     steps: Number = 1
     lessons: Number = 0
     just_learnt: tuple[Number, ...] = ()  # the lessons that an undo would withdraw, if it came now
-    just_mended: bool = False  # and that is all that it would do
+    just_mended: bool = False  # they are mends of the map, which it takes back one at a time, before any move
     changed: float = 0  # when, in seconds since 1970
     backed_up: bool = False
 

@@ -25,6 +25,7 @@ class History[S]:
         self.save = save
         self.other_games = cache(other_games)
         self.revision = 0  # rises whenever the game changes, so that a view knows when to look again
+        self.on_change: Callable[[], None] = lambda: None
         self.frozen = False  # while a command that only reads is answered
         self._decoder = msgspec.json.Decoder(state_type)
         self._ahead: list[int] = []  # the steps that redo leads through, the next one last
@@ -57,15 +58,17 @@ class History[S]:
     def superseded[F: Fact](self, kind: type[F]) -> list[F]:
         return self.knowledge.superseded(kind)
 
-    def events[E: Event](self, kind: type[E]) -> Iterator[Happening[E]]:
-        tag = kind.tag()
-        number = self.step.latest_events.get(tag)
+    def events[E: Event](self, kind: type[E], up_to: int | None = None) -> Iterator[Happening[E]]:
+        last = self.step if up_to is None else self.save.step(up_to)
+        number = last.latest_events.get(kind.tag())
         while number is not None:
             step = self.save.step(number)
-            for event in reversed(step.outcome.events):
-                if event["kind"] == tag:
-                    yield Happening(number, msgspec.convert(event, kind))
-            number = step.earlier_events.get(tag)
+            yield from _happenings(step, kind)
+            number = step.earlier_events.get(kind.tag())
+
+    def logged_events[E: Event](self, kind: type[E]) -> Iterator[Happening[E]]:
+        for step in self.save.ancestry(self.step.number):
+            yield from _happenings(step, kind)
 
     def state_at(self, step: int) -> S:
         return self._decode(self.save.sheet(step))
@@ -96,7 +99,7 @@ class History[S]:
     # Moves
 
     def is_a_step(self, move: Move[S]) -> bool:
-        return move.state != self.state or bool(move.new_events) or move.always_logged or move.returned_to is not None
+        return move.state != self.state or bool(move.new_events) or move.always_logged
 
     def take_step(self, move: Move[S], joins: bool) -> None:
         head = self.save.head
@@ -140,7 +143,8 @@ class History[S]:
     def learn(self, move: Move[S]) -> None:
         """Keep the lessons of a move that is no step."""
         head = self.save.head
-        just_learnt = (head.lessons,) if move.mends_knowledge else ()
+        earlier_mends = head.just_learnt if head.just_mended else ()
+        just_learnt = (*earlier_mends, head.lessons) if move.mends_knowledge else ()
         head = replace(head, just_learnt=just_learnt, just_mended=move.mends_knowledge)
         self._commit(head, lesson=Lesson(_entries(move)))
 
@@ -157,6 +161,7 @@ class History[S]:
         if lesson and self._knowledge:
             self._knowledge.add(lesson)
         self.revision += 1
+        self.on_change()
 
     # Going back and forth
 
@@ -180,8 +185,14 @@ class History[S]:
     def undo(self) -> None:
         head = self.save.head
         lesson = Lesson(withdraws=head.just_learnt) if head.just_learnt else None
-        before = head.cursor if head.just_mended else self.whole_move(head.cursor)[0].outcome.parent
+        before = self.whole_move(head.cursor)[0].outcome.parent
         self._go(replace(head, cursor=before or 0, just_learnt=()), lesson)
+
+    def undo_mend(self) -> None:
+        head = self.save.head
+        *earlier, last = head.just_learnt
+        head = replace(head, just_learnt=tuple(earlier), just_mended=bool(earlier))
+        self._commit(head, lesson=Lesson(withdraws=(last,)))
 
     def redo(self) -> None:
         ahead = reversed(self._steps_ahead())
@@ -229,6 +240,12 @@ class History[S]:
         self._commit(replace(head, just_mended=False), lesson=lesson)
         self._sheet = sheet
         self.state = state
+
+
+def _happenings[E: Event](step: Step, kind: type[E]) -> Iterator[Happening[E]]:
+    for event in reversed(step.outcome.events):
+        if event["kind"] == kind.tag():
+            yield Happening(step.number, msgspec.convert(event, kind))
 
 
 def _new_parts(state: Any, old: Any) -> Any:

@@ -5,6 +5,7 @@ import shutil
 import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -44,7 +45,9 @@ class Library:
         """For play, a save is created if need be. Given no game, it may hold any."""
         if writable and _is_unused(path):
             self._create(path, game_id)
-        return self._open(path, game_id, writable)
+        table = self._open(path, game_id, writable)
+        table.history.on_change = cache(lambda: self._put_first(path))  # a look at a copy is not playing it
+        return table
 
     def _open(self, path: Path, game_id: str | None, writable: bool) -> Table[Any]:
         save = open_save(path, self.games, game_id, playing=writable)
@@ -71,11 +74,16 @@ class Library:
     def resume(self, path: Path) -> Table[Any]:
         """Open a game, and make it the last played."""
         table = self._open(path, None, writable=True)
-        played = dict.fromkeys([path, *self._played()])
-        lines = "".join(f"{each.parent.name}/{each.name}\n" for each in played)
-        with suppress(Refusal):  # the next move will name whatever is wrong with the disk
-            write_whole(_order_file(), os.fsencode(lines))
+        self._put_first(path)
         return table
+
+    def _put_first(self, path: Path) -> None:
+        """If it is one of the library's games, by whatever name."""
+        with suppress(Refusal, OSError):  # the next move will name whatever is wrong with the disk
+            for own in filter(path.samefile, self._paths()):
+                played = dict.fromkeys([own, *self._played()])
+                lines = "".join(f"{each.parent.name}/{each.name}\n" for each in played)
+                write_whole(_order_file(), os.fsencode(lines))
 
     def _played(self) -> list[Path]:
         """The last played first. This is kept outside the saves, since a copy of one would claim the same."""

@@ -170,3 +170,14 @@ def test_a_road_walked_both_ways_is_laid_out_once_and_says_so(table):
     play(table, "panel 1; panel 2; panel 1; panel 3; road 1")
     tracks = [(*track.road[:2], track.both_ways) for track in lay_out(known(table)).tracks]
     assert tracks == [(1, 2, True), (1, 3, False), (3, 1, False)]
+
+
+def test_several_mends_in_a_row_are_undone_one_by_one_before_any_move(table):
+    def roads():
+        return [(road["from"], road["to"]) for road in table.run("roads").extra["roads"]]
+
+    play(table, "panel 1; panel 2; panel 3; erase-road 1 2; erase-road 2 3; restore-road 1 2")
+    for expected in ([], [(2, 3)], [(1, 2), (2, 3)]):
+        assert play(table, "undo") == "The last change to the map is undone."
+        assert (roads(), table.state.panel) == (expected, 3)
+    assert play(table, "undo") == "Undone: Panel 3."

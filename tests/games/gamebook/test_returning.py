@@ -1,5 +1,7 @@
 """Retry and rewind."""
 
+import pytest
+
 from ...playing import play, refusal
 
 DEATH = "panel 7; fight Ogre hp=30 strength=9; use potion; attack; 1; note hits hard; attack; 1"
@@ -64,3 +66,38 @@ def test_going_back_into_an_earlier_run_keeps_every_run_readable(table):
     assert "done in this run: take Potion" in play(table, "trail")
     play(table, "retry; attack; 1; retry")
     assert (table.state.run, table.state.fight.enemy_hp, len(table.history.past_runs())) == (4, 30, 3)
+
+
+@pytest.mark.parametrize(
+    ("scene", "back"),
+    [
+        ("panel 3", "rewind 3"),
+        ("fight hp=30 strength=2", "retry"),
+        ("fight hp=90 strength=2; enemy Rat full-hp=19", "retry"),
+    ],
+)
+def test_going_back_to_where_you_are_keeps_redo(table, scene, back):
+    play(table, f"{scene}; gold +5; undo")
+    here = table.state
+    play(table, f"{back}; redo")
+    assert table.state.gold == 25
+    play(table, back)
+    assert table.state == here
+
+
+def test_a_rewind_that_went_too_far_leaves_the_later_panels_within_reach(table):
+    play(table, "panel 1; panel 2; take Key; gold 5; panel 3")
+    arrived = table.state
+    play(table, "hp 0; rewind 1; gold 7; panel 8; rewind 3")
+    assert table.state == arrived
+    assert "Trail: 1 › 2 › 3" in play(table, "trail")
+    play(table, "rewind 1; new; panel 9; rewind 3")
+    assert (table.state.run, table.state.gold) == (3, 5)
+    assert "done in this run: take Key" in play(table, "jump 2; trail")
+    play(table, "panel 54; undo")
+    assert "did not pass panel 54" in refusal(table, "rewind 54")
+
+
+def test_a_return_keeps_within_a_maximum_that_was_lowered_since(table):
+    play(table, "hp 20; mp 15; panel 2; house growing-maximum; rewind 2")
+    assert (table.state.hp, table.state.mp) == (10, 10)

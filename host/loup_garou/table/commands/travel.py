@@ -25,10 +25,11 @@ class Undo(TableAction, verb="undo", help=msg("Take back the last move, with its
 
     def run(self, move: Move[Any], table: Table[Any]) -> None:
         if table.save.head.just_mended:
-            move.say(msg("What was erased is back."))
+            move.say(msg("The last change to the map is undone."))
+            table.history.undo_mend()
         else:
             move.say(msg("Undone: {move}", move=_gist(table, table.history.step.number)))
-        table.history.undo()
+            table.history.undo()
 
 
 class Redo(TableAction, verb="redo", help=msg("Make the undone move again.")):

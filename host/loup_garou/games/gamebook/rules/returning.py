@@ -1,6 +1,7 @@
 """Going back to an earlier sheet. Each return is a move, so it can be undone, and all that is known is kept."""
 
 from copy import replace
+from itertools import chain
 
 from ....core.commands import Action
 from ....core.fields import Field, word
@@ -9,7 +10,7 @@ from ....core.messages import Text, msg, sentences
 from ....core.moves import Move, Situation
 from ....core.records import Event, Happening
 from ....core.refusals import Refusal
-from . import growth, runs
+from . import growth, pools, runs
 from .actions import PANEL, current_fight
 from .fight import update
 from .records import Arrived, Done, EnemyRetyped, FightBegan
@@ -27,9 +28,12 @@ class Retry(
         if not move.journal.state_at(began.step).fight:
             raise Refusal(msg("The last fight was over before Eoras could act. Undo it, or rewind to a panel."))
         retyped = next(move.journal.events(EnemyRetyped), None)
+        before = move.state
         _return_to(move, began)
         if retyped and retyped.step > began.step:
             _keep_correction(move, retyped.event.enemy)
+            if move.state != before:  # or else this is no step, and the first record stands
+                move.record(retyped.event)
         fight = current_fight(move.state)
         again = msg(
             "Back to the start of the fight with {enemy}, who has {hp} HP.", enemy=fight.enemy.label, hp=fight.enemy_hp
@@ -42,7 +46,6 @@ def _keep_correction(move: Move[Sheet], enemy: Enemy) -> None:
     fight = current_fight(move.state)
     opening_damage = fight.enemy.hp - fight.enemy_hp
     update(move, replace(fight, enemy=enemy, enemy_hp=max(1, enemy.hp - opening_damage)))
-    move.record(EnemyRetyped(enemy))
 
 
 class Rewind(Action[Sheet], verb="rewind", help=msg("Go back to the sheet as it was when you last came to a panel.")):
@@ -56,9 +59,11 @@ class Rewind(Action[Sheet], verb="rewind", help=msg("Go back to the sheet as it 
 
 
 def _last_arrival(situation: Situation[Sheet], panel: int) -> Happening[Arrived]:
-    for arrival in situation.journal.events(Arrived):
+    """On the way to this sheet or, failing that, on a way that a retry or a rewind left."""
+    journal = situation.journal
+    for arrival in chain(journal.events(Arrived), journal.logged_events(Arrived)):
         # A game read from an old export has only each run's last sheet, which may be at another panel.
-        if arrival.event.panel == panel and situation.journal.state_at(arrival.step).panel == panel:
+        if arrival.event.panel == panel and journal.state_at(arrival.step).panel == panel:
             return arrival
     raise Refusal(
         msg("Eoras did not pass panel {panel} on his way here, so there is no sheet to go back to.", panel=panel)
@@ -77,6 +82,7 @@ def _return_to[E: Event](move: Move[Sheet], happening: Happening[E]) -> None:
     else:
         _start_run_from(move, then, happening.step)
     move.state = runs.with_settings_of(present, move.state)
+    pools.keep_within_maximum(move)
 
 
 def _start_run_from(move: Move[Sheet], then: Sheet, step: int) -> None:
@@ -87,7 +93,7 @@ def _start_run_from(move: Move[Sheet], then: Sheet, step: int) -> None:
         move.record(Arrived(then.panel, depth=1))
     if then.fight:
         move.record(FightBegan())
-    for done in move.journal.events(Done):
-        if done.event.run == then.run and done.step <= step:
+    for done in move.journal.events(Done, up_to=step):
+        if done.event.run == then.run:
             move.record(replace(done.event, run=run))
     move.say(msg("Run {run} starts from a sheet of run {earlier}.", run=run, earlier=then.run), Cue.START)
