@@ -7,7 +7,7 @@ from importlib import import_module
 
 from .saves import scratch
 
-BENCHMARKS = ["window", "table", "cast", "kills", "odds", "verdicts", "firmware", "fairness", "bundle"]
+BENCHMARKS = ["window", "table", "cast", "kills", "odds", "verdicts", "firmware", "knob", "fairness", "bundle"]
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
