@@ -6,6 +6,7 @@ from gettext import NullTranslations
 import pygame
 import pytest
 
+from loup_garou import languages
 from loup_garou.core.messages import msg, plural, speak
 from loup_garou.window.kit import (
     BODY,
@@ -75,11 +76,11 @@ def test_what_does_not_fit_is_reported(ui):
 
 def test_a_control_is_the_same_one_in_every_language(ui):
     action = Action(msg("Drop {what}", what=plural("{count} coin", "{count} coins", 2)))
-    speak(Shouting())
+    speak(Shouting(), understood=list)
     try:
         Stack(ui, ui.whole).buttons(action)
     finally:
-        speak(NullTranslations())
+        languages.use(languages.ENGLISH)
     assert [each.text for each in ui.written] == ["Drop 2 coins!!"]
     assert [control.id for control in ui.controls] == ["Drop 2 coins"]
 
