@@ -5,7 +5,7 @@ from importlib import import_module
 
 from msgspec import Struct
 
-from .playing import play, refusal
+from .playing import LIBRARY, play, refusal
 
 
 def check_range(table, line, least, most):
@@ -25,16 +25,18 @@ def cases(text):
 
 
 def check_answer(table, script, answer):
-    """The last line says `answer`. After "!" it is refused with those words, and after "not" it does not say them."""
+    """The last line, typed after a restart, says `answer`. "!" marks a refusal, and "not" words that it must lack."""
     first, _, last = script.rpartition(";")
     if first:
         play(table, first)
-    if answer.startswith("!"):
-        assert answer[1:] in refusal(table, last)
-    elif answer.startswith("not "):
-        assert answer[4:] not in play(table, last)
-    else:
-        assert answer in play(table, last).replace("\n", " ")
+    table.close()
+    with LIBRARY.open(table.save.path) as resumed:
+        if answer.startswith("!"):
+            assert answer[1:] in refusal(resumed, last)
+        elif answer.startswith("not "):
+            assert answer[4:] not in play(resumed, last)
+        else:
+            assert answer in play(resumed, last).replace("\n", " ")
 
 
 def changeable_structs(package):

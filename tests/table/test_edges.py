@@ -145,6 +145,12 @@ def test_the_log_is_cut_inside_a_move(table, lines):
     assert [line.text for _, line in table.history.log(1, lines)] == said[1:lines]
 
 
+def test_redo_goes_one_move_at_a_time_late_in_a_game(tmp_path):
+    path = closed_save(tmp_path, "; ".join(["gold +1"] * 300 + ["undo"] * 3))
+    with LIBRARY.open(path) as table:
+        assert [play(table, "redo")[-4:] for _ in range(3)] == ["318.", "319.", "320."]
+
+
 def test_a_reply_says_whether_it_moved_and_whether_it_wants_a_spin(table):
     lines = ["gold 1", "gold +0", "gold -9", "spin", "note Hm", "bookmark 3", "spin", "sheet", "4", "undo"]
     replies = [table.run(line) for line in lines]
@@ -193,8 +199,6 @@ EDITS = {
     "a tip before the cursor": lambda game: game.update(cursor=3, tip=2),
     "a time before 1970": lambda game: game["steps"][1].update(time=-1),
     "a time past the year 5000": lambda game: game["steps"][1].update(time=1e11 + 1),
-    "a return from the second step to itself": lambda game: game["steps"][1].update(returned_to=1),
-    "a return from the third step to itself": lambda game: game["steps"][2].update(returned_to=2),
 }
 
 
@@ -204,6 +208,15 @@ def test_an_export_that_is_just_out_of_bounds_is_refused(table, tmp_path, edit):
     game = exported(table)
     EDITS[edit](game)
     with pytest.raises(Refusal, match="not a JSON export of a game, or is damaged"):
+        imported(game, tmp_path)
+
+
+@pytest.mark.parametrize("number", range(1, 4))
+def test_a_step_that_returns_to_itself_is_named(table, tmp_path, number):
+    play(table, "gold 1; gold 2; gold 3")
+    game = exported(table)
+    game["steps"][number]["returned_to"] = number
+    with pytest.raises(Refusal, match=rf"`steps\[{number}\]` follows no earlier step"):
         imported(game, tmp_path)
 
 

@@ -5,9 +5,10 @@ from msgspec import json, to_builtins
 
 from loup_garou.games.gamebook.rules.sheet import Sheet
 from loup_garou.games.gamebook.rules.skills import PROFESSIONS
+from loup_garou.games.gamebook.rules.using import use_command
 
 from ...edges import cases, changeable_structs, check_answer, check_range
-from ...playing import play, refusal, summary
+from ...playing import LIBRARY, play, refusal, summary
 
 RAT = "fight Rat hp=20 strength=3"
 SHORTHAND = {
@@ -108,7 +109,7 @@ squares 1 1 1 1 1 1 1 1 1 2; xp 99 → not How many
 squares 1 1 1 1 1 1 1 1 1; xp 99 → has level 10 on
 squares 3 5 7 9 11; squares 6 8 level=2 → level 1 up: 3, 6, 8, 9, 11. The squares of level 2 were 5, and are now 6.
 squares 3 5; squares 3 4 → The squares of level 2 were 5, and are now 4.
-squares 3 5; squares 3 4 → not of level 1 were
+squares 300 5; squares 300 4 → not of level 1 were
 squares 3 5; squares 7 level=4 → !squares of level 3 first
 hp 11; mp 3; house growing-maximum → The maximum is now 10: 10 HP and 3 MP.
 house growing-maximum → not The maximum is now
@@ -154,7 +155,7 @@ take Nail count=998; take Nail count=2; sheet → Bag, 2 of 10: Nail ×998, Nail
 take Nail count=2; take Bolt count=2; take Pin count=2; take Pin count=2 hp=1; sheet → Bag, 4 of 10
 take Nail count=5; drop nail count=3 → Dropped Nail ×3. 2 are left.
 take Nail count=5; drop nail count=6 → !has only Nail ×5
-take Nail count=5; drop nail count=5; sheet → Bag, 0 of 10
+take Nail count=500; drop nail count=500; sheet → Bag, 0 of 10
 take Cap defense=1 → counts once it is equipped
 take Dust defense=1 lasts=fight → not counts once
 take Rope → not counts once
@@ -306,6 +307,8 @@ panel 5; fight hp=1 strength=1; hp 0; new; panel 5; trail → died here in run 1
 panel 5; win; new; panel 5; trail → Run 1 was won here.
 panel 5; RAT; leave; fight Rat hp=3 strength=1; trail → not hp=20
 panel 5; fight hp=20 strength=1; leave; fight hp=3 strength=1; trail → hp=20
+panel 5; fight hp=20 strength=1; enemy hp=3; trail → not hp=20
+panel 5; fight hp=20 strength=1; find enemy → Panel 5: Enemy: 20 HP
 panel 5; take Axe; buy Axe price=2; trail → take Axe Met here, and done in this run: buy Axe price=2
 panel 4; take Axe; panel 6; take Bow; panel 5; trail → not Met here
 take Axe; trail → not Met here
@@ -395,3 +398,17 @@ def test_what_a_stored_sheet_leaves_out_means_nothing_added():
 @pytest.mark.parametrize("advanced", [False, True])
 def test_the_four_professions_of_a_tier_stand_side_by_side(advanced):
     assert [each.column for each in PROFESSIONS.values() if bool(each.parents) == advanced] == [0, 1, 2, 3]
+
+
+def test_an_unnamed_enemy_mended_after_a_restart_is_remembered_once(table):
+    play(table, "panel 5; fight hp=20 strength=1; attack; 1")
+    table.close()
+    with LIBRARY.open(table.save.path) as resumed:
+        play(resumed, "enemy loot=2")
+        assert play(resumed, "trail").count("Met here") == 1
+
+
+def test_an_item_is_offered_by_name_unless_that_could_mean_another(table):
+    play(table, "take Ale hp=1; take Ring hp=1 equipped; take Ring mp=1")
+    commands = [str(use_command(table.state, item)) for item in table.state.items]
+    assert commands == ["use Ale", "use Ring", "use id=2"]

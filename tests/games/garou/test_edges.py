@@ -555,6 +555,9 @@ gain blanket; item blanket attuned; activate blanket spend; next scene 5; sheet 
 gain blanket; item blanket attuned; activate blanket spend; test blanket vs=1 → Someone reaches for the sleeper
 gain blanket; item blanket attuned; activate blanket spend; test blanket who=Anna → !Name a spirit or another
 BANE; gain blanket; item blanket attuned; activate blanket spend; test blanket who=Bane; WIN; spirits → not banished
+gain wise bag; item wise bag attuned; activate wise bag spend; sheet → Wise Bag, for this scene
+gain heart; item heart attuned; activate heart spend; sheet → Spirit, for this scene
+gain dagger; activate dagger spend; sheet → Pine Dagger, for this scene
 gain wise bag; piece found → !No piece is missing
 gain wise bag; piece lost; piece lost → !A piece is missing
 gain wise bag; piece lost; piece found → whole again
