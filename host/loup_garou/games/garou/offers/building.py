@@ -13,6 +13,11 @@ type Choice = Offer[World]
 ASK_THE_STORYTELLER = "The chapter does not give this number. Ask the Storyteller: it will be remembered."
 
 
+def as_they_stand(thing: object, fields: Iterable[Field[Any]]) -> list[Given]:
+    """What a form that corrects a thing begins with: for each field, the thing's own value of that name."""
+    return [field.of(getattr(thing, field.name)) for field in fields if hasattr(thing, field.name)]
+
+
 def asking(
     kind: type[Command[World]],
     *asked: Field[Any],

@@ -17,7 +17,7 @@ from ..rules.trials import RunTrial
 from ..rules.world import World
 from ..rules.written_lists import Entry
 from . import cast, spirits
-from .building import Choice, asking
+from .building import Choice, as_they_stand, asking
 
 GAIN_OWN = Offer(
     "One of the troupe's own…",
@@ -117,14 +117,8 @@ def corrections(world: World, item: Item) -> list[Choice]:
         CorrectItem.dead: True,
         CorrectItem.ready: design.recharge_hours or design.once_a_scene or item.drawn_this_turn,
     }
-    present = [
-        CorrectItem.charges.of(item.charges),
-        CorrectItem.session_uses.of(item.session_uses),
-        CorrectItem.holds.of(item.holds),
-        CorrectItem.attuned.of(item.attuned),
-        CorrectItem.dead.of(item.dead),
-    ]
     asked = [field for field, it_does in applies.items() if it_does]
+    present = as_they_stand(item, asked)
     correct = asking(CorrectItem, *asked, fixed=[OnItem.item.of(design.name), OnItem.id.of(item.id)], present=present)
     return [
         Offer("Correct…", correct, detail=f"Correct {design.the}"),
@@ -134,12 +128,7 @@ def corrections(world: World, item: Item) -> list[Choice]:
 
 
 def _redefine(design: Design) -> Choice:
-    present = [
-        Redefine.name.of(design.name),
-        Redefine.level.of(design.level),
-        Redefine.gnosis.of(design.gnosis),
-        Redefine.text.of(design.text),
-    ]
     asked = (Redefine.name, Redefine.level, Redefine.gnosis, Redefine.text)
+    present = as_they_stand(design, asked)
     unfilled = asking(Redefine, *asked, fixed=[Redefine.item.of(design.name)], present=present)
     return Offer("Change it in the catalogue…", unfilled, detail=design.name)

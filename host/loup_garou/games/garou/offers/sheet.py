@@ -1,5 +1,7 @@
 """What can be done with each thing that is written on the present character's sheet."""
 
+from copy import replace
+
 from ....core.commands import Command
 from ....core.offers import Offer
 from ....core.sums import Change
@@ -13,14 +15,14 @@ from ..rules.traits import CORRECT_ATTRIBUTE, CountNegatives, NameTraits, Refres
 from ..rules.world import World
 from ..rules.written_lists import Entry
 from . import cast, scene
-from .building import Choice, asking
+from .building import Choice, as_they_stand, asking
 
 ONE_LESS = Change(-1, relative=True)
 ONE_MORE = Change(1, relative=True)
 
 _NAMING = "As in: Tough x3, Quick. Each name goes to a Trait that has none, or else adds one."
 _ASSETS = "Each with its points, and commas between. 0 takes one off the sheet."
-_GIFT_TERMS = "As in: basic, 1 Gnosis, static Mental 7. A cost and a test may be left empty."
+_GIFT_TERMS = "As in: basic, 1 Gnosis, static Mental 7. Any may be left empty."
 _REMOVE = "Take it off the sheet"
 
 REFRESH_ALL = Offer("Refresh all", Refresh(), hint="Bring back every lost Trait and Ability")
@@ -38,16 +40,7 @@ ADD_REMARK = Offer("+ Remark", asking(Remark, Remark.text), detail="A remark on 
 
 
 def identity(character: Character) -> Choice:
-    present = [
-        CorrectCharacter.name.of(character.name),
-        CorrectCharacter.breed.of(character.breed),
-        CorrectCharacter.auspice.of(character.auspice),
-        CorrectCharacter.tribe.of(character.tribe),
-        CorrectCharacter.pack.of(character.pack),
-        CorrectCharacter.totem.of(character.totem),
-        CorrectCharacter.player.of(character.player),
-        CorrectCharacter.allergy.of(character.allergy or "none"),
-    ]
+    present = as_they_stand(replace(character, allergy=character.allergy or "none"), CorrectCharacter.fields)
     return Offer("Edit the character", asking(CorrectCharacter, *CorrectCharacter.fields, present=present))
 
 

@@ -12,7 +12,7 @@ from ..rules.spirits import AddSpirit, AskCaern, CorrectSpirit, Dismiss, OnSpiri
 from ..rules.table import GAUNTLET, SPIRIT_ACTION
 from ..rules.trials import Sidestep
 from ..rules.world import Spirit, World
-from .building import ASK_THE_STORYTELLER, Choice, asking
+from .building import ASK_THE_STORYTELLER, Choice, as_they_stand, asking
 
 ADD = Offer(
     "New spirit",
@@ -111,16 +111,7 @@ def charms(world: World, spirit: Spirit) -> list[Choice]:
 
 
 def corrections(spirit: Spirit) -> list[Choice]:
-    present = [
-        CorrectSpirit.name.of(spirit.name),
-        CorrectSpirit.rage.of(spirit.rage),
-        CorrectSpirit.gnosis.of(spirit.gnosis),
-        CorrectSpirit.willpower.of(spirit.willpower),
-        CorrectSpirit.wounds.of(spirit.wounds),
-        CorrectSpirit.health.of(spirit.health),
-        CorrectSpirit.kind.of(spirit.kind),
-        CorrectSpirit.banished.of(spirit.banished),
-    ]
+    present = as_they_stand(spirit, CorrectSpirit.fields)
     correct = asking(CorrectSpirit, *CorrectSpirit.fields, fixed=[OnSpirit.spirit.of(spirit.name)], present=present)
     recall = [Offer("Bring it back", Recall(spirit=spirit.name), icon="magic-portal")] if spirit.banished else []
     return [

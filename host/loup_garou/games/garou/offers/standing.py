@@ -13,7 +13,7 @@ from ..rules.scars import AddScar, DescribeScar, RemoveScar
 from ..rules.table import SCAR
 from ..rules.terms import ELDER, RANKS, Auspice, RenownKind
 from ..rules.world import World
-from .building import Choice, asking
+from .building import Choice, as_they_stand, asking
 
 XP = Offer("Award or spend XP", asking(ChangeXp, *ChangeXp.fields), hint=ADJUSTS)
 ADD_SCAR = Offer("+ Scar", asking(AddScar, AddScar.text), detail="Add a scar")
@@ -66,15 +66,8 @@ def needs(world: World, auspice: Auspice, rank: int) -> Choice:
 
 
 def notice(world: World) -> Choice:
-    present = []
-    if written := world.character.notice:
-        present = [
-            WriteNotice.challenge.of(written.challenge),
-            WriteNotice.challenger.of(written.challenger),
-            WriteNotice.challenged.of(written.challenged),
-            WriteNotice.more.of(written.more),
-            WriteNotice.sent.of(written.sent),
-        ]
+    written = world.character.notice
+    present = as_they_stand(written, WriteNotice.fields) if written else []
     note = "It is due a month after the challenge, whose date can be given as year-month-day."
     return Offer("Elder notice", asking(WriteNotice, *WriteNotice.fields, present=present), hint=note)
 
