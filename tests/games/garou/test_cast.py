@@ -183,3 +183,30 @@ def test_an_item_s_test_reads_another_character_s_sheet(pair):
     play(pair, "gain wise bag; item wise bag attuned=on; activate wise bag spend; as Bo; mental 2; as Anna")
     assert result(pair, f"test wise bag who=Bo Greymane; {TIE}") == "win"
     assert of_bo(pair, "mental") == 1
+
+
+@pytest.mark.parametrize(
+    "correction",
+    ["rage 5", "physical +0", "wounds lethal 0", "rank Cliath", "ability brawl 2", "form homid", "xp 0", "character"],
+)
+def test_a_correction_that_changes_nothing_keeps_the_retest_and_redo(table, correction):
+    play(table, f"ability Brawl 2; challenge physical vs=3; {LOSE}; retest Brawl; undo; {correction}; redo")
+    assert state(table, "awaiting") == "throw"
+    play(table, f"undo; {correction}; retest Brawl")
+
+
+def test_a_rival_who_is_down_is_mentioned(table):
+    play(table, f"{new().replace('Anna', 'Bo')}; damage 8 lethal; as Anna")
+    assert "Bo is down" in play(table, "challenge physical against=Bo")
+
+
+def test_an_item_s_test_takes_a_part_of_a_character_s_name(table):
+    play(table, f"{new(willpower=9).replace('Anna', 'Bo Greymane')}; as Anna")
+    play(table, "gain blanket; item blanket attuned=on; activate blanket spend")
+    assert "against 9" in play(table, f"test blanket who=bo; {WIN}")
+    assert "Bo Greymane is shut out" in refusal(table, "test blanket who=greymane")
+
+
+def test_a_duel_taken_up_by_the_other_side_names_them_first(table):
+    play(table, f"{new(abilities='Dodge').replace('Anna', 'Bo')}; as Anna; challenge physical against=Bo; {WIN}")
+    assert "Bo against Anna: 33% to win" in play(table, "as Bo; retest Dodge")

@@ -8,7 +8,10 @@ from hypothesis import strategies as st
 
 from loup_garou.core.refusals import Refusal
 from loup_garou.games.garou import sheet_text
+from loup_garou.games.garou.rules.abilities import SetAbilities
+from loup_garou.games.garou.rules.character import Gift, GiftTest, Price
 from loup_garou.games.garou.rules.making import NewCharacter
+from loup_garou.games.garou.rules.written_lists import Entry
 from tests.garou import BANE, LOSE, TIE, WIN, new, result, state
 from tests.playing import play, refusal
 
@@ -96,6 +99,52 @@ Equipment / Fetishes:
 Gaia's Poultice (attuned)
 Klaive (level 4, Gnosis 6)
 """
+ANNOTATED = """\
+Name: Anna Two-Rivers
+Breed/Auspice/Tribe: Homid / Theurge (Crescent Moon) / Uktena
+Rank: 2 (Fostern)\tPack: Storm's Eye\tTotem: Stag
+Rage: OOO
+Gnosis: Permanent 5, Temporary 2
+Willpower: 4 (3)
+Physical: Tough x3, Quick x2 = 7
+Social (3) Commanding, Eloquent and Eloquent
+Mental: 5
+Negatives: Tactless & Lame
+Skills:
+1. Brawl x2
+2.\tOccult x3
+•\tPrimal-Urge
+Basic Gifts: Spirit Speech (B), Mother's Touch [1 Gnosis, static Mental 7]
+Backgrounds: Kinfolk (2 pts)
+Fetishes: Gaia's Poultice (attuned), Klaive (level 4, Gnosis 6)
+Glory: 2/6   Honor: 1 (Just)   Wisdom: 4
+Experience: 30 earned, 12 unspent
+"""
+ROWS = [
+    ["Name", "Anna Two-Rivers"],
+    ["Breed", "Homid", "Auspice", "Theurge", "Tribe", "Uktena", "Rank", "Fostern"],
+    ["Pack", "Storm's Eye", "Totem", "Stag"],
+    ["Rage", "•••", "Gnosis", "5", "Willpower", "4"],
+    ["Physical (7)", "Tough x3", "Quick", "Quick"],
+    ["Social", "Commanding, Eloquent x2"],
+    ["Mental", "5", ""],
+    ["Negative Traits", "Tactless", "Lame"],
+    ["Abilities", "Brawl x2", "Occult 3", "Primal-Urge"],
+    ["Gifts", "Spirit Speech", "Mother's Touch (basic, 1 Gnosis, static Mental 7)"],
+    ["Backgrounds", "Kinfolk x2"],
+    ["Merits", "-"],
+    ["Fetishes", "Gaia's Poultice (attuned)", "Klaive (level 4, Gnosis 6)"],
+    ["Glory", "2/6", "Honor", "1", "Wisdom", "4", "XP", "12"],
+]
+LAYOUTS = {
+    "headings": UNDER_HEADINGS,
+    "columns": IN_COLUMNS,
+    "crlf": "\ufeff" + SHEET.replace("\n", "\r\n\r\n"),
+    "annotated": ANNOTATED,
+    "spreadsheet": "\n".join("\t".join(row) for row in ROWS),
+    "markdown": "\n".join(f"| **{row[0]}** | {' | '.join(row[1:])} |\n|---|:--|" for row in ROWS),
+    "csv": "\r\n".join(row[0] + "".join(f',"{cell}"' for cell in row[1:]) for row in ROWS),
+}
 
 
 def read_sheet(table, tmp_path, text):
@@ -121,11 +170,7 @@ def test_the_manual_s_sheet_is_read_whole(table, tmp_path):
     assert "Mother's Touch (Gift, Rank 1, 1 Gnosis, Static Mental Challenge against 7)" in play(table, "sheet")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [UNDER_HEADINGS, IN_COLUMNS, "\ufeff" + SHEET.replace("\n", "\r\n\r\n")],
-    ids=["headings", "columns", "crlf"],
-)
+@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
 def test_a_sheet_reads_the_same_however_it_is_laid_out(table, tmp_path, text):
     read_sheet(table, tmp_path, SHEET)
     clean = table.state
@@ -133,6 +178,56 @@ def test_a_sheet_reads_the_same_however_it_is_laid_out(table, tmp_path, text):
     reply = read_sheet(table, tmp_path, text)
     assert reply.ok, reply.say
     assert table.state == clean
+
+
+def test_a_spreadsheet_may_have_its_labels_along_the_top():
+    texts = sheet_text.read("Physical\tSocial\tMental\nTough\tWitty\tAlert\nQuick\t\tWily")
+    assert list(texts.values()) == ["Tough, Quick", "Witty", "Alert, Wily"]
+
+
+@pytest.mark.parametrize("gap", ["    ", "\t"])
+def test_a_label_with_no_field_is_not_part_of_the_value_before_it(gap):
+    texts = sheet_text.read(f"Name: Anna\nPlayer: Sam{gap}Chronicle: Green Sept")
+    assert list(texts.values()) == ["Anna", "Sam", "Chronicle: Green Sept"]
+
+
+def test_merits_and_flaws_are_read_with_their_points(table):
+    play(table, "merit Huge Size (4 pt Merit), Luck (+3); flaw Short Fuse (-2), Lame (3-point flaw)")
+    assert state(table, "merits", "flaws") == ({"Huge Size": 4, "Luck": 3}, {"Short Fuse": 2, "Lame": 3})
+
+
+def test_an_ability_answers_without_its_specialty(table):
+    play(table, "ability Survival x2 (Forest), Primal Urge: Hunting; form crinos primal-urge cost=1")
+    play(table, f"damage 8 lethal; rage-heal; {LOSE}; retest survival; {WIN}")
+    assert state(table, "abilities", "health") == ({"Survival (Forest)": 1, "Primal Urge: Hunting": 0}, "wounded")
+
+
+def test_raising_an_ability_keeps_its_spelling_and_what_is_spent(table):
+    play(table, "ability Brawl 2 spent=1; ability brawl 3")
+    assert state(table, "abilities") == {"Brawl": 2}
+
+
+def test_a_stored_name_with_a_comma_can_be_corrected(table):
+    assert table.do(SetAbilities(entries=(Entry("Lore, Wyrm", 2),))).ok
+    play(table, "ability Lore, Wyrm 3")
+    assert state(table, "abilities") == {"Lore, Wyrm": 3}
+
+
+def test_gifts_are_typed_as_on_a_sheet_and_corrected_without_their_rank(table):
+    play(table, "gift Silver Claws (intermediate, 1 Rage), Howl; gift silver claws test=simple; rite Moot (A)")
+    assert table.state.character.gifts == (
+        Gift("Silver Claws", 3, cost=(Price(1, "rage"),), test=GiftTest()),
+        Gift("Howl", 1),
+        Gift("Moot", 5, "rite"),
+    )
+
+
+def test_words_of_an_item_s_name_mean_what_is_carried(table):
+    play(table, "gain Fang Dagger level=3 gnosis=6; gain Bane Arrow gnosis=4 talen; gain arrow; gain Rat's Tooth")
+    assert "Attune the Fang Dagger" in play(table, f"attune dagger; {WIN}")
+    assert "Pine Dagger" in play(table, "gain dagger; drop dagger; drop arrow")
+    assert [item["name"] for item in state(table, "items")] == ["Fang Dagger", "Bane Arrow", "Rat's Tooth Necklace"]
+    assert "no fetish or talen" in refusal(table, "gain necklace")
 
 
 def test_what_has_no_field_is_kept_as_a_remark(table, tmp_path):
@@ -191,6 +286,7 @@ def test_rank_names_and_gift_levels_are_read_in_every_command(table):
     play(table, "gift A rank=basic; gift B rank=int.; rite C rank=Advanced; gift D rank=Athro; rite E rank=minor")
     assert [gift.rank for gift in table.state.character.gifts] == [1, 3, 5, 4, 0]
     assert state(table, "rank") == 3
+    assert "ahroun rank 4 glory is now 2" in play(table, "table-set Ahroun rank Athro glory value=2")
     assert "cliath" in refusal(table, "rank Alpha")
     assert "must be" in refusal(table, "rank 2 (Adren)")
 

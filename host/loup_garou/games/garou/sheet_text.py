@@ -16,6 +16,7 @@ from .rules.terms import CATEGORIES
 from .rules.world import World
 from .rules.written_lists import split
 from .sheet_lines import plain_lines
+from .sheet_values import permanent, unglossed, unspent
 from .table_file import read_text, typed_path
 
 type Texts = dict[Field[Any], str]
@@ -43,7 +44,7 @@ _LABELS: dict[Field[Any], str] = {
     New.physical: "physicals?",
     New.social: "socials?",
     New.mental: "mentals?",
-    New.abilities: "abilities",
+    New.abilities: "abilities|talents|skills|knowledges",
     New.backgrounds: "backgrounds?",
     New.merits: "merits?",
     New.flaws: "flaws?",
@@ -60,10 +61,12 @@ _LISTS = (New.negatives, New.abilities, New.backgrounds, New.merits, New.flaws, 
 _MANY_LINES = (*_ATTRIBUTES, *_LISTS, New.remarks)
 _NAMED_LABELS = "|".join(f"(?P<{field.name}>{pattern})" for field, pattern in _LABELS.items())
 _LABEL = re.compile(
-    rf"(?<![^\s,;|·])(?:{_NAMED_LABELS})(?: traits?)?(?: ?\((?P<total>\d+)\))?(?: ?[:=] ?| [-–] |$| (?=[\d●•]))",
+    rf"(?<![^\s,;|·])(?:{_NAMED_LABELS})(?: traits?)?(?: ?\((?P<total>\d+)\))?"
+    r"(?: ?[:=] ?| [-–] |$| (?=[\d●•])|(?<=\)) )",
     re.IGNORECASE,
 )
 _COUNT_FIRST = re.compile(r"^(\d+) ([^\d:]+):$")  # as in "7 Physical Traits:"
+_LEVEL_FIRST = re.compile(r"^(minor|basic|intermediate|advanced|level \d) (gifts?|rites?)(?::|$)", re.IGNORECASE)
 _SECTION = re.compile(r"(?:attributes|renown|tempers|pools|advantages|traits)(?:: ?|$)", re.IGNORECASE)
 
 
@@ -83,13 +86,12 @@ def _field_of(label: re.Match[str]) -> Field[Any]:
     return next(field for field in _LABELS if label[field.name])
 
 
-def _permanent(text: str) -> str:
-    """From "3/5", "5 OOOØØ" or "●●●●○", the rating."""
-    if tallied := re.fullmatch(r"(\d+) [oOØø●•○/+ ]+", text):
-        return tallied[1]
-    if re.fullmatch(r"\d{1,3} ?(?:/|of) ?\d{1,3}", text):
-        return str(max(map(int, re.findall(r"\d+", text))))
-    return str(len(re.findall("[●•]", text))) if re.fullmatch("[●•○◦ ]+", text) else text
+def _bare(field: Field[Any], value: str) -> str:
+    if field in _POOLS or (field in _RENOWN and not value[0].isdigit()):
+        return permanent(value)
+    if field in (New.breed, New.auspice, *_RENOWN):
+        return unglossed(value)
+    return unspent(value) if field is New.xp else value
 
 
 class _Reader:
@@ -102,6 +104,7 @@ class _Reader:
 
     def read(self, line: str) -> None:
         line = _COUNT_FIRST.sub(r"\2 (\1):", line)
+        line = _LEVEL_FIRST.sub(r"\2: \1:", line)
         if section := _SECTION.match(line):
             self._open = None
             line = line[section.end() :]
@@ -147,8 +150,7 @@ class _Reader:
             return
         if field is New.negatives and category:
             value = ", ".join(f"{name} ({category})" for name in split(value))
-        if field in _POOLS or (field in _RENOWN and not value[0].isdigit()):
-            value = _permanent(value)
+        value = _bare(field, value)
         if field in self.parts and field not in _MANY_LINES:
             value = f"{field.label}: {value}"  # it was given before
             field = New.remarks
@@ -210,7 +212,7 @@ def read(text: str) -> Texts:
     if len(text) > LONGEST_SHEET:
         raise Refusal(f"A sheet can have {LONGEST_SHEET:,} characters, and this has {len(text):,}.")
     reader = _Reader()
-    for line in plain_lines(text):
+    for line in plain_lines(text, _LABEL.fullmatch):
         reader.read(line)
     return reader.texts()
 

@@ -1,14 +1,17 @@
 """Abilities, Backgrounds, Merits and Flaws: the lists of names with a number."""
 
+import re
+from collections.abc import Sequence
 from copy import replace
 from typing import ClassVar
 
 from ....core.fields import Field, option, word
 from ....core.moves import Move
 from ....core.refusals import Refusal
+from ....core.words import fold
 from . import inputs, lists
 from .acting import Actor, Onward
-from .character import Ability, Asset, AssetKind
+from .character import Ability, Asset, AssetKind, Character
 from .english import counted, times
 from .world import World
 from .written_lists import ENTRIES, Entry
@@ -23,6 +26,24 @@ def asset_in_words(kind: AssetKind, asset: Asset) -> str:
     return f"{asset.name} ({asset.points})"
 
 
+def is_called(ability: Ability, name: str) -> bool:
+    """With or without its specialty, as in "Survival (Forest)"."""
+    return fold(name) in (fold(ability.name), fold(re.split("[(:]", ability.name)[0]))
+
+
+def look_up(character: Character, name: str) -> Ability | None:
+    """By its whole name or else, of those that are called so, the one with most levels left."""
+    called = [ability for ability in character.abilities if is_called(ability, name)]
+    return lists.look_up(called, name) or max(called, key=lambda ability: ability.left, default=None)
+
+
+def _as_on_the_sheet(entries: Sequence[Entry], known: Sequence[lists.Named]) -> list[Entry]:
+    """A name that is there already keeps its spelling, and any comma within it."""
+    if whole := lists.look_up(known, ", ".join(entry.name for entry in entries)):
+        return [Entry(whole.name, entries[-1].amount)]
+    return [Entry((lists.look_up(known, entry.name) or entry).name, entry.amount) for entry in entries]
+
+
 def spend(actor: Actor, ability: Ability, levels: int = 1) -> None:
     if not ability.left:
         raise Refusal(f"Every level of {ability.name} is spent for this session.")
@@ -35,21 +56,27 @@ def spend(actor: Actor, ability: Ability, levels: int = 1) -> None:
 
 class SetAbilities(Onward, verb="ability", help="Set the levels of one or more Abilities. 0 removes one."):
     entries: Field[tuple[Entry, ...]] = word(ENTRIES, "Abilities")
-    spent: Field[int] = option(inputs.RATING, "Levels spent", default=0)
+    spent: Field[int | None] = option(inputs.RATING, "Levels spent", default=None)
 
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)
-        for name, levels in self.entries:
-            if self.spent > levels:
-                raise Refusal(f"{name} has {counted(levels, 'level')}, so {self.spent} cannot be spent.")
-            abilities = actor.character.abilities
+        abilities = actor.character.abilities
+        for name, levels in _as_on_the_sheet(self.entries, abilities):
+            spent = self._spent(lists.look_up(abilities, name) or Ability(name, levels), levels)
             if levels:
-                abilities = lists.entered(abilities, Ability(name, levels, self.spent), "Abilities")
-                actor.tell(f"{name}: {levels - self.spent} of {counted(levels, 'level')}.")
+                abilities = lists.entered(abilities, Ability(name, levels, spent), "Abilities")
+                actor.tell(f"{name}: {levels - spent} of {counted(levels, 'level')}.")
             else:
                 abilities = lists.without(abilities, lists.find(abilities, name, "Ability"))
                 actor.tell(f"The Ability {name} is gone.")
-            actor.character = replace(actor.character, abilities=abilities)
+        actor.character = replace(actor.character, abilities=abilities)
+
+    def _spent(self, old: Ability, levels: int) -> int:
+        if self.spent is None:
+            return min(old.spent, levels)
+        if self.spent > levels:
+            raise Refusal(f"{old.name} has {counted(levels, 'level')}, so {self.spent} cannot be spent.")
+        return self.spent
 
 
 class _SetAssets(Onward):
@@ -59,7 +86,7 @@ class _SetAssets(Onward):
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)
         assets = actor.character.assets.get(self.kind, ())
-        for name, points in self.entries:
+        for name, points in _as_on_the_sheet(self.entries, assets):
             if points:
                 assets = lists.entered(assets, Asset(name, points), ASSET_HEADINGS[self.kind])
                 actor.tell(f"{self.kind.title()}: {asset_in_words(self.kind, Asset(name, points))}.")

@@ -54,11 +54,15 @@ class Actor:
         self.say(f"{self.name} · {text}" if len(self.world.cast) > 1 else text, cue)
 
 
-def find_character(world: World, name: str) -> Character:
-    """By the whole name, or by a part of it that only one character has."""
+def characters_called(world: World, name: str) -> list[Character]:
+    """The one with that whole name, or else all who have it as a part."""
     if exact := lists.look_up(world.cast, name):
-        return exact
-    match [character for character in world.cast if holds_words(character.name, name)]:
+        return [exact]
+    return [character for character in world.cast if holds_words(character.name, name)]
+
+
+def find_character(world: World, name: str) -> Character:
+    match characters_called(world, name):
         case []:
             raise lists.not_found(world.cast, name, "character")
         case [only]:
@@ -81,8 +85,11 @@ class Onward(Action[World]):
         return throw_comes_first(state)
 
     def perform(self, move: Move[World]) -> None:
-        move.state = replace(move.state, last_throw=None)
+        before = move.state
+        move.state = closed = replace(before, last_throw=None)
         super().perform(move)
+        if move.state == closed and not move.always_logged:  # it was no move, so the retest and redo both stay
+            move.state = before
 
 
 class Answer(Action[World]):

@@ -129,7 +129,7 @@ class Activate(OnItem, verb="activate", help="Activate an item by a test, or spe
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)
         world = move.state
-        design = designs.find(world, self.item)
+        design = designs.find_at_hand(world, self.item)
         item = items.held(world.character, [design], self.id, lambda item: against_activation(world, item))
         use = self._use(world, design, item)
         if design.harder_each_use:

@@ -66,7 +66,7 @@ _DESIGNS = (
         gnosis=5,
         text="Doubles running and jumping. In combat it does not add to Gifts.",
         icon="primitive-necklace",
-        short_names=("elk",),
+        short_names=("elk", "Elk Tooth"),
         scenes=1,
     ),
     Design(
@@ -194,7 +194,7 @@ _DESIGNS = (
         gnosis=4,
         text="Lends Nimble and Cunning, and the Negative Trait Impatient. Bone Gnawers admire and covet it.",
         icon="fangs",
-        short_names=("rat", "Rat Tooth Necklace"),
+        short_names=("rat", "Rat's Tooth", "Rat Tooth Necklace"),
         scenes=1,
         lends=(Trait("physical", "Nimble"), Trait("mental", "Cunning"), Trait("mental", "Impatient", negative=True)),
     ),

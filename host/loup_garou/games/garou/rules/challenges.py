@@ -34,6 +34,11 @@ def name_on(world: World, challenge: Challenge, theirs: bool) -> str:
     return challenge.opponent.name if theirs else world.character.name
 
 
+def duel_title(category: Category | Pool, mine: str, theirs: str) -> str:
+    """The one whose sign comes first is named first."""
+    return f"{category.title()} Challenge: {mine} against {theirs}"
+
+
 def traits(world: World, challenge: Challenge, theirs: bool) -> Sum:
     """What a side has, before powers and wounds."""
     character = character_on(world, challenge, theirs)
@@ -171,5 +176,6 @@ def require_bid(actor: Actor) -> None:
     challenge = waiting(actor.world)
     if challenge.category and challenge.risks_traits and not challenge.mine.stake:
         raise Refusal(f"{actor.name} has no {challenge.category.title()} Trait left to bid this session.")
-    if actor.character.is_down(actor.table):
-        actor.say(f"{actor.name} is down: whether this can be tried is the Storyteller's call.", Cue.ASK)
+    for character in (actor.character, character_on(actor.world, challenge, theirs=True)):
+        if character and character.is_down(actor.table):
+            actor.say(f"{character.name} is down: whether this can be tried is the Storyteller's call.", Cue.ASK)

@@ -95,9 +95,9 @@ class StartChallenge(
             raise Refusal("A Static Challenge has no other side to be Bruised or Wounded.")
 
     def _title(self, world: World, opponent: Opponent) -> str:
-        title = f"{self.category.title()} Challenge"
         if opponent.character is not None:
-            return f"{title}: {world.character.name} against {opponent.name}"
+            return challenges.duel_title(self.category, world.character.name, opponent.name)
+        title = f"{self.category.title()} Challenge"
         if opponent.is_spirit:
             return f"{title} with {opponent.name}"
         return f"Static {title}" if self.static else title

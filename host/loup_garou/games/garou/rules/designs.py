@@ -1,5 +1,7 @@
 """This game's catalogue: the chapter's fetishes and talens, and the troupe's own."""
 
+import re
+from collections.abc import Iterable
 from copy import replace
 from itertools import count
 
@@ -25,11 +27,27 @@ def look_up(world: World, name: str) -> Design | None:
     return by_name or next((each for each in world.catalogue if bare in map(fold, each.short_names)), None)
 
 
+def _only_one_with(words: str, designs: Iterable[Design]) -> Design | None:
+    wanted = set(fold(words).split("-"))
+    match [design for design in designs if wanted <= set(re.split("[-,]", fold(design.name)))]:
+        case [only]:
+            return only
+    return None
+
+
 def find(world: World, name: str) -> Design:
-    design = look_up(world, name)
+    """By a name, or by words of it that no other has."""
+    design = look_up(world, name) or _only_one_with(name, world.catalogue)
     if not design:
         raise lists.not_found(world.catalogue, name, "fetish or talen")
     return design
+
+
+def find_at_hand(world: World, name: str) -> Design:
+    """A part of a name means first what is carried: "dagger" may be a Fang Dagger."""
+    ids = {item.design for item in world.character.items}
+    carried = [design for design in world.catalogue if design.id in ids]
+    return lists.look_up(world.catalogue, name) or _only_one_with(name, carried) or find(world, name)
 
 
 def add(move: Move[World], name: str, gnosis: int, level: int | None, is_talen: bool, text: str = "") -> Design:

@@ -6,7 +6,7 @@ from ....core.fields import Field, flag, option, word
 from ....core.lines import Cue
 from ....core.moves import Move
 from ....core.refusals import Refusal
-from . import abilities, challenges, inputs, lists, pools, storyteller
+from . import abilities, challenges, inputs, pools, storyteller
 from .acting import Actor, Onward
 from .challenge import ToShift
 from .character import Ability, Character
@@ -27,7 +27,7 @@ def nature(character: Character) -> str:
 
 
 def primal_urge(character: Character) -> Ability | None:
-    return lists.look_up(character.abilities, "Primal-Urge")
+    return abilities.look_up(character, "Primal-Urge")
 
 
 def _become(actor: Actor, form: Form, heading_for: Form | None = None) -> None:

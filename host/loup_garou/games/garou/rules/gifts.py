@@ -10,14 +10,14 @@ from ....core.moves import Move
 from ....core.refusals import Refusal
 from ....core.words import fold
 from . import challenges, inputs, lists, pools, traits
-from .acting import Actor, Onward
+from .acting import Actor, Onward, amended
 from .challenge import Challenge, ToInvoke
 from .character import Character, Gift, GiftKind, GiftTest, Price
 from .contests import Opposed
 from .english import counted
 from .terms import is_attribute
 from .world import World
-from .written_gifts import COST, TEST, terms_of
+from .written_gifts import COST, GIFTS, TEST, terms_of
 
 _UNCHANGED = GiftTest(difficulty=-1)  # None already means "no test"
 
@@ -61,7 +61,7 @@ def after_test(actor: Actor, name: str, won: bool) -> None:
 class Learn(Onward):
     kind: ClassVar[GiftKind]
     name: Field[str] = word(values.name(), "Name")
-    rank: Field[int] = option(inputs.GIFT_RANK, "Rank or level")
+    rank: Field[int | None] = option(inputs.GIFT_RANK, "Rank or level", default=None)
     cost: Field[tuple[Price, ...] | None] = option(COST, "Cost", default=None)
     test: Field[GiftTest | None] = option(TEST, "Test", default=_UNCHANGED)
     vs: Field[int | None] = option(inputs.THEIR_TRAITS, "The test's difficulty", default=None)
@@ -69,12 +69,24 @@ class Learn(Onward):
 
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)
-        known = actor.character.gifts
-        old = look_up(actor.character, self.name) or Gift(self.name, self.rank)
-        cost = old.cost if self.cost is None else self.cost
-        gift = replace(old, rank=self.rank, kind=self.kind, cost=cost, test=self._test(old))
-        actor.character = replace(actor.character, gifts=lists.entered(known, gift, "Gifts and rites"))
-        actor.tell(f"{gift.name} ({described(actor.character, gift)}).")
+        for written in self._written(actor.character):
+            old = look_up(actor.character, written.name) or written
+            gift = replace(old, rank=written.rank, cost=written.cost or old.cost, test=written.test or old.test)
+            gift = amended(gift, kind=self.kind, rank=self.rank, cost=self.cost)
+            gift = replace(gift, test=self._test(gift))
+            known = lists.entered(actor.character.gifts, gift, "Gifts and rites")
+            actor.character = replace(actor.character, gifts=known)
+            actor.tell(f"{gift.name} ({described(actor.character, gift)}).")
+
+    def _written(self, character: Character) -> tuple[Gift, ...]:
+        """With no Rank given, a new name is read as a sheet's list is: "Razor Claws (basic, 1 Rage), Howl"."""
+        if known := look_up(character, self.name):
+            return (known,)
+        if self.rank is not None:
+            return (Gift(self.name, self.rank),)
+        if listed := GIFTS.read(self.name, Learn.name.label):
+            return listed
+        raise Refusal(f'"{self.name}" names no {self.kind.title()}.')
 
     def _test(self, old: Gift) -> GiftTest | None:
         test = old.test if self.test == _UNCHANGED else self.test

@@ -167,7 +167,7 @@ class OnItem(OnOneOfSeveral):
 class Drop(OnItem, verb="drop", help="Give an item up."):
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)
-        design = designs.find(move.state, self.item)
+        design = designs.find_at_hand(move.state, self.item)
         remove(actor, held(actor.character, [design], self.id))
         move.say(f"{actor.name} gives up {design.the}.")
 
@@ -175,7 +175,7 @@ class Drop(OnItem, verb="drop", help="Give an item up."):
 class Attune(OnItem, verb="attune", help="Attune a fetish."):
     def apply(self, move: Move[World]) -> None:
         character = move.state.character
-        design = designs.find(move.state, self.item)
+        design = designs.find_at_hand(move.state, self.item)
 
         def trouble(item: Item) -> str | None:
             return f"{character.name} has attuned {design.the} already." if item.attuned else None
@@ -197,7 +197,7 @@ class CorrectItem(OnItem, verb="item", help="Correct an item."):
 
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)
-        design = designs.find(move.state, self.item)
+        design = designs.find_at_hand(move.state, self.item)
         item = held(actor.character, [design], self.id)
         item = amended(item, charges=self.charges, session_uses=self.session_uses, holds=self.holds)
         item = amended(item, attuned=self.attuned, dead=self.dead)

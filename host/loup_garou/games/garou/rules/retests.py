@@ -52,7 +52,9 @@ def as_seen_by(world: World, id: int) -> Throw | None:
         return None
     old = throw.challenge
     opponent = Opponent(name=world.character.name, character=world.present)
-    challenge = replace(old, opponent=opponent, mine=old.theirs, theirs=old.mine)
+    assert old.category
+    title = challenges.duel_title(old.category, world.member(id).name, opponent.name)
+    challenge = replace(old, title=title, opponent=opponent, mine=old.theirs, theirs=old.mine)
     return replace(throw, challenge=challenge, result=_OPPOSITE[throw.result], signs=throw.signs[::-1])
 
 
@@ -66,7 +68,7 @@ def can_gain(throw: Throw, theirs: bool) -> bool:
 def _against_ability(challenge: Challenge, ability: Ability) -> str | None:
     if challenge.category is None:
         return "An Ability retests only a challenge on the character's own Traits."
-    if isinstance(challenge.purpose, ToRageHeal) and fold(ability.name) != "survival":
+    if isinstance(challenge.purpose, ToRageHeal) and not abilities.is_called(ability, "Survival"):
         return f"Rage Healing is retested with Survival, not {ability.name}."
     return None
 
@@ -152,7 +154,9 @@ class Retest(_Again, verb="retest", help="Throw again by an Ability, a Gift or s
         challenges.announce(move, challenge)
 
     def _by_ability(self, move: Move[World], throw: Throw, character: Character) -> Challenge:
-        ability = lists.find(character.abilities, self.source, "Ability, Gift or Merit")
+        ability = abilities.look_up(character, self.source)
+        if not ability:
+            raise lists.not_found(character.abilities, self.source, "Ability, Gift or Merit")
         if reason := _against_ability(throw.challenge, ability):
             raise Refusal(reason)
         challenge = self.reopen(move, throw, BY_ABILITY, "an Ability")

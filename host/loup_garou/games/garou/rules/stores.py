@@ -43,7 +43,7 @@ class StoreTraits(OnItem, verb="store", help="Put Traits in the Bag or the Heart
 
     def apply(self, move: Move[World]) -> None:
         actor = Actor(move)
-        design = designs.find(move.state, self.item)
+        design = designs.find_at_hand(move.state, self.item)
         if not design.store:
             raise Refusal(f"No Traits can be stored in {design.the}.")
         item = items.held(actor.character, [design], self.id, lambda item: self._trouble(move.state, item))

@@ -3,6 +3,7 @@
 A value that we could not find has no default. It is asked for when a rule first needs it, and then remembered.
 """
 
+import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -12,7 +13,7 @@ from ....core.messages import sentences
 from ....core.refusals import Refusal
 from ....core.values import LONGEST_NAME
 from ....core.words import did_you_mean, fold
-from .terms import AUSPICES, ELDER, MOST_ENTRIES, MOST_TRAITS, RENOWN_KINDS, Auspice, Form, Health, RenownKind
+from .terms import AUSPICES, ELDER, MOST_ENTRIES, MOST_TRAITS, RANKS, RENOWN_KINDS, Auspice, Form, Health, RenownKind
 
 type Setting = int | str
 type Need = RenownKind | Literal["total"]
@@ -196,4 +197,7 @@ class StorytellersTable(Struct, frozen=True):
 
 
 def _key(name: str) -> str:
-    return fold(name.replace(":", " "))
+    key = fold(name.replace(":", " "))
+    for rank, rank_name in enumerate(RANKS):
+        key = re.sub(rf"^({'|'.join(AUSPICES)})(?:-rank)?-{rank_name.lower()}-", rf"\1-rank-{rank}-", key)
+    return key

@@ -9,7 +9,7 @@ from ....core.moves import Move
 from ....core.refusals import Refusal
 from ....core.words import fold
 from . import challenges, designs, inputs, items, lists, pools, spirits, storyteller
-from .acting import Actor, Onward
+from .acting import Actor, Onward, characters_called
 from .challenge import Challenge, Opponent, StandIn, ToSidestep, ToTry
 from .character import Effect
 from .design import Design, Trial
@@ -50,12 +50,15 @@ class RunTrial(Onward, verb="test", help="Run the test that a working item bring
 
     def apply(self, move: Move[World]) -> None:
         world = move.state
-        design = designs.find(world, self.item)
+        design = designs.find_at_hand(world, self.item)
         trial = design.trial
         if not trial:
             raise Refusal(f"Only {listed(each.name for each in world.catalogue if each.trial)} bring a test.")
         self._check(world, design)
         opponent = self._opponent(world, trial)
+        effect = world.character.effect(design.id)
+        if effect and self.who and fold(opponent.name) in map(fold, effect.barred):
+            raise Refusal(f"{opponent.name} is shut out for the rest of the night.")
         if trial.is_strike and opponent.unbeatable:
             raise Refusal(f"{opponent.name} loses only willingly, so {design.the} would be used up for nothing.")
         title = trial.title.format(opponent.name if self.who else "Someone")
@@ -75,8 +78,6 @@ class RunTrial(Onward, verb="test", help="Run the test that a working item bring
         carried = any(item.id in effect.items for item in world.character.items)
         if design.trial and design.trial.is_strike and effect.items and not carried:
             raise Refusal(f"{world.character.name} no longer has {design.the} that was made ready.")
-        if fold(self.who) in map(fold, effect.barred):
-            raise Refusal(f"{self.who} is shut out for the rest of the night.")
 
     def _opponent(self, world: World, trial: Trial) -> Opponent:
         if lists.look_up(world.spirits, self.who):
@@ -85,10 +86,11 @@ class RunTrial(Onward, verb="test", help="Run the test that a working item bring
             return spirits.as_opponent(spirit, traits, self.willing)
         if self.vs is not None:
             return Opponent(self.vs, self.who or "the other")
-        rival = lists.look_up(world.cast, self.who)
-        if not rival or rival.id == world.present:
+        rivals = characters_called(world, self.who)
+        if len(rivals) != 1 or rivals[0].id == world.present:
             what = f"their {trial.against.title()} Traits"
             raise Refusal(f"Name a spirit or another character as who=NAME, or give {what} as vs=N.")
+        (rival,) = rivals
         if is_attribute(trial.against):
             return Opponent(name=rival.name, character=rival.id)
         return Opponent(rival.pools[trial.against].permanent, rival.name)

@@ -15,6 +15,7 @@ from .written_lists import split, take_remarks
 
 _FILLERS = re.compile(r"\b(?:a|an|costs?|spend|traits?|tests?|challenge|vs|against|difficulty)\b|[.:=]", re.IGNORECASE)
 _NONE = "none"
+_LEVEL_INITIALS = {"B": "basic", "I": "intermediate", "A": "advanced"}
 
 
 def _words(text: str) -> str:
@@ -78,7 +79,7 @@ def terms_of(gift: Gift) -> list[str]:
 def _with_remark(gift: Gift, remark: str) -> Gift:
     """A remark is a level, a cost or a test, or else is kept as a note."""
     with suppress(Unreadable):
-        return replace(gift, rank=inputs.GIFT_RANK.read(remark, remark))
+        return replace(gift, rank=inputs.GIFT_RANK.read(_LEVEL_INITIALS.get(remark, remark), remark))
     with suppress(Unreadable):
         if _is_cost(remark):
             return replace(gift, cost=gift.cost + _read_cost(remark, remark))

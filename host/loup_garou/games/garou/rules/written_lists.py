@@ -20,7 +20,9 @@ _MARKED_COUNTS = (
     re.compile(r"(?P<count>\d+) ?(?:x |[×*] ?)(?P<name>.+)", re.IGNORECASE),
 )
 _BARE_COUNTS = (
-    re.compile(r"(?P<name>.+?) ?[(\[] ?(?P<count>\d+) ?(?:pts?\.?|points?)? ?[)\]]", re.IGNORECASE),
+    re.compile(
+        r"(?P<name>.+?) ?[(\[] ?[-+]?(?P<count>\d+)[ -]?(?:pts?\.?|points?)? ?(?:merit|flaw)?[)\]]", re.IGNORECASE
+    ),
     re.compile(r"(?P<name>.+?)(?: ?[:=] ?| [-–] | )(?P<count>-?\d+)(?: ?pts?\.?| points?)?", re.IGNORECASE),
     re.compile(r"(?P<count>\d+) (?P<name>\D+)"),
 )
@@ -28,6 +30,8 @@ _POINTS_THEN_REMARK = re.compile(r"(?P<name>.+?) \((?P<count>\d+), ?(?P<remark>[
 _DOTS = re.compile(r"(?P<name>.+?):? ?(?P<dots>[●•]+)[○◦]*")
 _COUNT_BEFORE_REMARK = re.compile(r"(?P<name>.+?) (?P<count>[x×]? ?\d+) \((?P<remark>[^()]*)\)", re.IGNORECASE)
 _TOTAL_FIRST = re.compile(r"(?:\((\d+)\):?|(\d+) ?[:–-]) ?(.*)|(\d+) \((.*)\)")
+
+_TOTAL_LAST = re.compile(r"([^,]+,.+[x×] ?\d+) ?(?:\(|= ?)(\d+)\)?", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
@@ -37,14 +41,14 @@ class Entry(NamedTuple):
 
 def split(text: str) -> list[str]:
     """At each comma or semicolon that is outside brackets."""
-    pieces = re.findall(r"(?:\([^()]*\)|[^,;])+", text)
+    pieces = re.findall(r"(?:\([^()]*\)|\[[^\[\]]*\]|[^,;])+", text)
     trimmed = (piece.strip().removeprefix("and ").rstrip(".") for piece in pieces)
     return [WORDS.read(piece, "One entry of a list") for piece in trimmed if piece]
 
 
 def take_remarks(text: str) -> tuple[str, list[str]]:
     """From "Klaive (level 4, attuned)", the name and both remarks."""
-    found = re.fullmatch(r"(.+?) ?\(([^()]*)\)", text)
+    found = re.fullmatch(r"(.+?) ?[(\[]([^()\[\]]*)[)\]]", text)
     return (found[1], split(found[2])) if found else (text, [])
 
 
@@ -99,6 +103,9 @@ def _read_traits(text: str, what: Text) -> tuple[str, ...]:
     """A number, names, or both, as in "7: Tough x3, Quick". A Trait that is only counted has an empty name."""
     if not re.search(r"[^\W\d]", text):
         return ("",) * RATING.read(text, what)
+    text = re.sub(" (?:and|&|/) ", ", ", text)  # a Trait is one word, so these can only part two
+    if last := _TOTAL_LAST.fullmatch(text):
+        text = f"{last[2]}: {last[1]}"
     found = _TOTAL_FIRST.fullmatch(text)
     if not found:
         return _read_names(text, what)
