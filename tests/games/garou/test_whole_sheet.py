@@ -230,6 +230,12 @@ def test_words_of_an_item_s_name_mean_what_is_carried(table):
     assert "no fetish or talen" in refusal(table, "gain necklace")
 
 
+def test_ordinary_equipment_is_not_taken_for_a_talen(table):
+    play(table, new(fetishes="Dagger, Watch, Rat's Tooth, Nightshade"))
+    assert [item["name"] for item in state(table, "items")] == ["Rat's Tooth Necklace", "Nightshade"]
+    assert state(table, "remarks") == ["Carries: Dagger", "Carries: Watch"]
+
+
 def test_what_has_no_field_is_kept_as_a_remark(table, tmp_path):
     read_sheet(table, tmp_path, f"{SHEET}\nNature: Caregiver\nItems:\nA bicycle\nAllies:\nJo\nRage: 9")
     assert state(table, "remarks", "rage") == (

@@ -7,7 +7,7 @@ def permanent(text: str) -> str:
     """From "3/5", "5 (3)", "5 perm, 3 temp", "5 OOOØØ" or "●●●●○", the rating."""
     if tallied := re.fullmatch(r"(\d+) [oOØø●•○/+ ]+", text):
         return tallied[1]
-    if marked := re.match(r"(\d+) ?perm", text, re.IGNORECASE) or re.search(r"perm\w*\W*(\d+)", text, re.IGNORECASE):
+    if marked := re.match(r"(\d+) ?perm", text, re.IGNORECASE) or re.search(r"\bperm\w*\W*(\d+)", text, re.IGNORECASE):
         return marked[1]
     if re.fullmatch(r"\d{1,3} ?(?:/|of|\() ?\d{1,3}\)?", text):
         return str(max(map(int, re.findall(r"\d+", text))))
@@ -18,7 +18,7 @@ def permanent(text: str) -> str:
 
 def unspent(text: str) -> str:
     """From "12 earned, 3 unspent" or "Earned 12, Unspent 3", the 3."""
-    pattern = r"(\d+) unspent" if text[:1].isdigit() else r"unspent\W*(\d+)"
+    pattern = r"\b(\d+) unspent" if text[:1].isdigit() else r"unspent\W*(\d+)"
     found = re.search(pattern, text, re.IGNORECASE)
     return found[1] if found else text
 

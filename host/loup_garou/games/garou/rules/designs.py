@@ -27,6 +27,11 @@ def look_up(world: World, name: str) -> Design | None:
     return by_name or next((each for each in world.catalogue if bare in map(fold, each.short_names)), None)
 
 
+def on_a_sheet(world: World, name: str) -> Design | None:
+    """There one word must be a whole name: the "Dagger" among someone's equipment is no Pine Dagger."""
+    return look_up(world, name) if "-" in fold(name) else lists.look_up(world.catalogue, name)
+
+
 def _only_one_with(words: str, designs: Iterable[Design]) -> Design | None:
     wanted = set(fold(words).split("-"))
     match [design for design in designs if wanted <= set(re.split("[-,]", fold(design.name)))]:

@@ -142,7 +142,7 @@ def _carry(actor: Actor, written: WrittenItem) -> None:
     """One that is not in the catalogue, and comes with no Gnosis, is kept as a remark."""
     if written.gnosis:
         design = designs.found_or_added(actor.move, written.name, written.gnosis, written.level, written.is_talen)
-    elif known := designs.look_up(actor.world, written.name):
+    elif known := designs.on_a_sheet(actor.world, written.name):
         design = known
     else:
         notes = lists.added(actor.character.notes, f"Carries: {written.as_written}", "remarks")
