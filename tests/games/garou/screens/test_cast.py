@@ -108,3 +108,9 @@ def test_pocket_sheets_are_printed_from_the_cast_page(window, tmp_path):
     paste(window, str(tmp_path / "pack.pdf"))
     window.press("Enter")
     assert [round(page.mediabox.height) for page in PdfReader(tmp_path / "pack.pdf").pages] == [792, 792]
+
+
+def test_a_gift_s_form_reads_a_name_written_as_on_a_sheet(window):
+    window.click("Traits", "+ Gift")
+    window.type("Howl (intermediate, 1 Rage, Social)\n")
+    assert "Howl (Gift, Rank 3, 1 Rage, Social Challenge" in window.text

@@ -71,19 +71,18 @@ class Learn(Onward):
         actor = Actor(move)
         for written in self._written(actor.character):
             old = look_up(actor.character, written.name) or written
-            gift = replace(old, rank=written.rank, cost=written.cost or old.cost, test=written.test or old.test)
-            gift = amended(gift, kind=self.kind, rank=self.rank, cost=self.cost)
-            gift = replace(gift, test=self._test(gift))
+            gift = amended(old, kind=self.kind, rank=written.rank, cost=written.cost or self.cost)
+            gift = replace(gift, test=written.test or self._test(old))
             known = lists.entered(actor.character.gifts, gift, "Gifts and rites")
             actor.character = replace(actor.character, gifts=known)
             actor.tell(f"{gift.name} ({described(actor.character, gift)}).")
 
     def _written(self, character: Character) -> tuple[Gift, ...]:
         """With no Rank given, a new name is read as a sheet's list is: "Razor Claws (basic, 1 Rage), Howl"."""
-        if known := look_up(character, self.name):
-            return (known,)
         if self.rank is not None:
             return (Gift(self.name, self.rank),)
+        if known := look_up(character, self.name):
+            return (Gift(known.name, known.rank),)
         if listed := GIFTS.read(self.name, Learn.name.label):
             return listed
         raise Refusal(f'"{self.name}" names no {self.kind.title()}.')
