@@ -166,6 +166,16 @@ def test_items_alike_are_each_an_action_and_namesakes_go_by_id(table):
     assert commands == {"attack", "use Red", "use Blue", "use id=3", "use id=4"}
 
 
+def test_a_worn_item_counts_apart_from_its_twin_in_the_bag(table):
+    play(table, "hp 4; take Ring count=2 hp=spin defense=1 equipped; fight hp=15 strength=8 strength-bonus=-6")
+    found = table.run("odds").extra["odds"]
+    # The two spins must add up to 10, and the three attacks to 15.
+    assert (found["best"], found["win"]) == ("use Ring", pytest.approx(6 / 36 * 20 / 216))
+    worn = next(action["command"] for action in found["actions"] if "id=" in action["command"])
+    play(table, worn)
+    assert (len(table.state.bag), table.state.equipment) == (1, ())
+
+
 def test_an_item_can_win_when_no_attack_is_possible(table):
     assert asked(table, "take Dart damage=3 count=2; fight hp=6 strength=9 no-weapon")["best"] == "use Dart"
 

@@ -37,7 +37,9 @@ class Use(HeldItem, verb="use", help=msg("Use an item: drink it, throw it, or sp
 def use_command(sheet: Sheet, item: Item) -> Use:
     """By name, as a player would type it, unless that could mean another item."""
     try:
-        if bag.find(sheet, item.name, None).sort == item.sort and "=" not in item.name:
+        named = bag.find(sheet, item.name, None)
+        in_the_same_place = (named in sheet.bag) == (item in sheet.bag)  # a worn one takes its bonus with it
+        if named.sort == item.sort and in_the_same_place and "=" not in item.name:
             return Use(name=item.name)
     except Refusal:
         pass
