@@ -155,6 +155,8 @@ def main(arguments: Sequence[str] | None = None, games: Sequence[Listing] = GAME
         return _fail(refusal.reason)
     except DiscError as error:
         return _fail(error.text)
+    except MemoryError:
+        return _fail(msg("There is not enough memory for that."))
     except KeyboardInterrupt:
         return 130
     except OSError as error:

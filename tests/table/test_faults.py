@@ -36,6 +36,19 @@ def test_an_endless_line_is_refused_without_being_held():
     assert said == ["A command can have 2,000 characters, and this has more."] * 2 + ["Gold Pieces: 7, from 20."]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limit on memory")
+def test_an_import_that_would_fill_the_memory_is_refused(tmp_path):
+    import resource
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_DATA, (90 << 20, 90 << 20))
+
+    file = tmp_path / "dense.json"
+    file.write_text('{"format": 2, "game": "loup-garou", "steps": [' + "{}," * 2_000_000 + "{}]}")
+    done = run("import", file, preexec_fn=limit)
+    assert (done.returncode, done.stderr) == (1, b"loup-garou: There is not enough memory for that.\n")
+
+
 def test_a_reader_that_goes_away_ends_play_quietly():
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen([PROGRAM, "play", "--disc", "manual"], **pipes) as player:

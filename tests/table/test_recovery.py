@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -137,6 +139,19 @@ def test_a_damaged_save_of_format_1_gives_all_but_the_damaged_move(tmp_path):
     game, said = recovered(path)
     assert said == ["1 move could not be saved."]
     assert (game["sheet"], len(game["log"])) == (truth["sheet"], len(truth["log"]))
+
+
+@pytest.mark.parametrize(("table", "loss"), [("marks", "to the notes or the map"), ("lines", "Some of the log")])
+def test_notes_or_log_lost_from_a_save_of_format_1_are_owned_up_to(tmp_path, table, loss):
+    path = Path(shutil.copy(OLD_SAVE, tmp_path))
+    truth = whole_game(path)
+    assert recovered(path)[1] == ["Nothing was lost."]
+    with closing(sqlite3.connect(path)) as database:
+        (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table]).fetchone()
+    overwrite(path, (page - 1) * 4096, bytes(4096))
+    game, (said,) = recovered(path)
+    assert loss in said
+    assert game["sheet"] == truth["sheet"]
 
 
 def test_a_file_that_never_held_a_game_is_named(tmp_path):

@@ -6,8 +6,9 @@ Rows are never rewritten, so any sound copy of a row is as good as another.
 import zlib
 from contextlib import closing, suppress
 from copy import replace
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import json, to_builtins
 
@@ -24,12 +25,20 @@ from .salvage import copy_in_memory, readable_rows
 from .save import TABLES, in_memory, write_new
 
 
+class _Lost(NamedTuple):
+    """From a save of format 1, whose rebuilt rows show no gaps."""
+
+    steps: int = 0
+    lines: int = 0
+    marks: int = 0
+
+
 @dataclass
 class _Remains:
     head: Head | None
     steps: dict[int, Row]
     lessons: dict[int, Row]
-    moves_lost: int = 0  # beyond the gaps in `steps`
+    lost: _Lost = field(default_factory=_Lost)
 
     def __bool__(self) -> bool:
         return bool(self.head or self.steps)
@@ -49,7 +58,7 @@ def recover(library: Library, file: Path, save: Path | None = None) -> Arrival:
         spare = _remains(backup, library.games)
         if found.agrees_with(spare):
             head = found.head or spare.head
-            found = _Remains(head, spare.steps | found.steps, spare.lessons | found.lessons, found.moves_lost)
+            found = _Remains(head, spare.steps | found.steps, spare.lessons | found.lessons, found.lost)
     head = found.head or _guessed_head(found, library.games)
     outcomes, numbers = _outcomes(found)
     if not head or not outcomes:
@@ -93,8 +102,18 @@ def _remains_of_format_1(database: Database, games: Games) -> _Remains:
             save.head,
             {step.number: packed("steps", step.number, step) for step in save.steps()},
             {number: packed("lessons", number, lesson) for number, lesson in enumerate(archive.lessons)},
-            moves_lost=max(head.cursor, *steps) + 1 - len(sound),
+            _Lost(
+                steps=max(head.cursor, *steps) + 1 - len(sound),
+                lines=max(0, _written(database, "lines") - len(lines)),
+                marks=max(0, _written(database, "marks") - len(marks)),
+            ),
         )
+
+
+def _written(database: Database, table: str) -> int:
+    """Each step of format 1 says how many rows that table had by then."""
+    counts = (count for _, count in readable_rows(database, "steps", table).values())
+    return max((count for count in counts if type(count) is int), default=0)
 
 
 def _unzips(state: bytes) -> bool:
@@ -154,8 +173,8 @@ def _lessons(found: _Remains, numbers: dict[int, int]) -> list[Lesson]:
 
 
 def _losses(found: _Remains, head: Head, steps_kept: int, knows_its_end: bool) -> list[Text]:
-    steps_lost = max(head.steps, max(found.steps) + 1) - steps_kept + found.moves_lost
-    lessons_lost = max(head.lessons, max(found.lessons, default=-1) + 1) - len(found.lessons)
+    steps_lost = max(head.steps, max(found.steps) + 1) - steps_kept + found.lost.steps
+    lessons_lost = max(head.lessons, max(found.lessons, default=-1) + 1) - len(found.lessons) + found.lost.marks
     losses: list[Text] = []
     if steps_lost:
         losses.append(plural("{count} move could not be saved.", "{count} moves could not be saved.", steps_lost))
@@ -167,6 +186,8 @@ def _losses(found: _Remains, head: Head, steps_kept: int, knows_its_end: bool) -
                 lessons_lost,
             )
         )
+    if found.lost.lines:
+        losses.append(msg("Some of the log could not be saved."))
     if not knows_its_end:
         losses.append(msg("The file no longer says where play stopped, so check that your last moves are there."))
     return losses or [msg("Nothing was lost.")]

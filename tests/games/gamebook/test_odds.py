@@ -176,6 +176,13 @@ def test_a_worn_item_counts_apart_from_its_twin_in_the_bag(table):
     assert (len(table.state.bag), table.state.equipment) == (1, ())
 
 
+@pytest.mark.parametrize("name", ['"Potion id 4"', '"a=b"', "Œil d’or"])
+def test_the_best_command_can_be_typed_whatever_the_item_is_called(table, name):
+    play(table, f"hp 3; take {name} hp=9; fight Ogre hp=15 strength=5")
+    play(table, table.run("odds").extra["odds"]["best"])
+    assert table.state.hp == 12
+
+
 def test_an_item_can_win_when_no_attack_is_possible(table):
     assert asked(table, "take Dart damage=3 count=2; fight hp=6 strength=9 no-weapon")["best"] == "use Dart"
 

@@ -2,6 +2,7 @@
 
 from copy import replace
 
+from ....core.grammar import parse
 from ....core.lines import Cue
 from ....core.messages import msg, plural, sentences
 from ....core.moves import Move
@@ -35,12 +36,13 @@ class Use(HeldItem, verb="use", help=msg("Use an item: drink it, throw it, or sp
 
 
 def use_command(sheet: Sheet, item: Item) -> Use:
-    """By name, as a player would type it, unless that could mean another item."""
+    """By name, as a player would type it, unless that could mean another item, or would be misread."""
+    by_name = Use(name=item.name)
     try:
         named = bag.find(sheet, item.name, None)
         in_the_same_place = (named in sheet.bag) == (item in sheet.bag)  # a worn one takes its bonus with it
-        if named.sort == item.sort and in_the_same_place and "=" not in item.name:
-            return Use(name=item.name)
+        if named.sort == item.sort and in_the_same_place and parse(str(by_name), {Use.verb: Use}) == by_name:
+            return by_name
     except Refusal:
         pass
     return Use(id=item.id)
