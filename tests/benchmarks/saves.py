@@ -5,10 +5,15 @@ import random
 import shutil
 import tempfile
 from functools import cache
+from itertools import repeat
 from pathlib import Path
+
+from loup_garou.games.gamebook.rules.things import SLOTS
 
 from ..games.gamebook.test_random_play import random_line
 from ..playing import LIBRARY
+
+_OF_THE_BOOK = {"panel", "jump", "road", "fight", "enemy", "exception", "take", "buy", "item", "riddle", "quest"}
 
 
 @cache
@@ -19,8 +24,19 @@ def scratch():
 
 
 def _next_line(chance, sheet):
-    """One line in twenty is an undo, so that a long game has thousands of branches."""
-    return chance.choices(["undo", f"panel {chance.randint(1, 400)}", random_line(chance, sheet)], [1, 2, 17])[0]
+    """A reader of one book of 400 panels, each with three exits, an enemy and an item of its own.
+
+    One line in twenty is an undo, so that a long game has thousands of branches.
+    """
+    book = random.Random(sheet.panel or 0)
+    exits = book.sample(range(1, 401), 3)
+    enemy = f"fight Foe {sheet.panel} hp={book.randint(5, 40)} strength={book.randint(0, 6)} loot=3 xp=2"
+    item = f"take Thing {sheet.panel} hp={book.randint(0, 6)} slot={book.choice(SLOTS)} strength={book.randint(0, 1)}"
+    way = chance.choice(exits)
+    other = next(
+        line for line in map(random_line, repeat(chance), repeat(sheet)) if line.split()[0] not in _OF_THE_BOOK
+    )
+    return chance.choices(["undo", f"panel {way}", f"road {way}", enemy, item, other], [5, 12, 2, 6, 3, 72])[0]
 
 
 @cache

@@ -64,12 +64,19 @@ class Move[S](Report[S]):
         self.new_events.append(event)
 
     def learn(self, fact: Fact) -> None:
-        if self.known(type(fact)).get(fact.key) != fact:
+        if self._in_place_of(fact) != fact:
             self.lessons.append((fact, True))
 
     def forget(self, fact: Fact) -> None:
-        if fact.key in self.known(type(fact)):
+        if self._in_place_of(fact):
             self.lessons.append((fact, False))
+
+    def _in_place_of(self, fact: Fact) -> Fact | None:
+        """What is known under its key."""
+        for earlier, is_known in reversed(self.lessons):
+            if type(earlier) is type(fact) and earlier.key == fact.key:
+                return earlier if is_known else None
+        return self.journal.known(type(fact)).get(fact.key)
 
     def return_to[E: Event](self, happening: Happening[E]) -> None:
         """Take up the state and the events as they were just after this. It is a move like any other, to undo."""

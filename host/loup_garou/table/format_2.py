@@ -67,7 +67,7 @@ def sheet_or_edits(old: bytes, new: bytes, since_whole_sheet: int) -> tuple[Raw,
     return _NO_SHEET, tuple(edits_between(old, new))
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     key: str
     fact: dict[str, Any]
     known: bool = True
@@ -77,7 +77,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         return cls(fact.key, to_builtins(fact), known)
 
 
-class Lesson(Struct, frozen=True, omit_defaults=True):
+class Lesson(Struct, frozen=True, omit_defaults=True, gc=False):
     """A change to what the player knows."""
 
     entries: tuple[Entry, ...] = ()

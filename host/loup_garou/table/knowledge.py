@@ -18,15 +18,18 @@ class Knowledge:
         self._versions: defaultdict[str, dict[str, list[tuple[int, Entry]]]] = defaultdict(dict)
         self._known: dict[type[Fact], dict[str, Any]] = {}
         for lesson in lessons:
-            self.add(lesson)
+            self._file(lesson)
 
-    def add(self, lesson: Lesson) -> None:
+    def _file(self, lesson: Lesson) -> None:
         for entry in lesson.entries:
             versions = self._versions[entry.fact["kind"]].setdefault(entry.key, [])
             versions.append((len(self._lessons), entry))
         self._lessons.append(lesson)
         self._withdrawn.update(lesson.withdraws)
         self._withdrawn.difference_update(lesson.reinstates)
+
+    def add(self, lesson: Lesson) -> None:
+        self._file(lesson)
         affected = [lesson, *(self._lessons[number] for number in (*lesson.withdraws, *lesson.reinstates))]
         for entry in (entry for each in affected for entry in each.entries):
             self._refresh(entry)
@@ -48,9 +51,9 @@ class Knowledge:
         return [version for version in self._versions[kind.tag()][key] if version[0] not in self._withdrawn]
 
     def _current[F: Fact](self, kind: type[F], key: str) -> F | None:
-        for _, entry in self._standing(kind, key)[-1:]:
-            if entry.known:
-                return convert(entry.fact, kind)
+        for number, entry in reversed(self._versions[kind.tag()][key]):
+            if number not in self._withdrawn:
+                return convert(entry.fact, kind) if entry.known else None
         return None
 
     def known[F: Fact](self, kind: type[F]) -> Mapping[str, F]:

@@ -1,7 +1,7 @@
 """Going back to an earlier sheet. Each return is a move, so it can be undone, and all that is known is kept."""
 
 from copy import replace
-from itertools import chain
+from itertools import chain, takewhile
 
 from ....core.commands import Action
 from ....core.fields import Field, word
@@ -93,7 +93,6 @@ def _start_run_from(move: Move[Sheet], then: Sheet, step: int) -> None:
         move.record(Arrived(then.panel, depth=1))
     if then.fight:
         move.record(FightBegan())
-    for done in move.journal.events(Done, up_to=step):
-        if done.event.run == then.run:
-            move.record(replace(done.event, run=run))
+    for done in takewhile(lambda done: done.event.run == then.run, move.journal.events(Done, up_to=step)):
+        move.record(replace(done.event, run=run))
     move.say(msg("Run {run} starts from a sheet of run {earlier}.", run=run, earlier=then.run), Cue.START)
