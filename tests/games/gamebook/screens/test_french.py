@@ -2,17 +2,17 @@
 
 import re
 
-import catalogues
 import pytest
 
+import catalogues
 from loup_garou import languages, settings
 from loup_garou.games.gamebook.practice import story
 
 from .test_layout import DIALOGS, pages
 
 RUN = (
-    "squares 5 8; panel 1; learn choc; road 12 Cor; note Levier; panel 34; quest 6; riddle 1; bookmark; counter Jours 3",
-    "take Épée slot=weapon strength=2 equipped; take Fiole hp=4 count=2 uses=2; companion Corbin defense=1",
+    "squares 5 8; panel 1; learn choc; road 12 Cor; note Levier; panel 34; quest 6; riddle 1; counter Jours 3",
+    "bookmark; take Épée slot=weapon strength=2 equipped; take Fiole hp=4 count=2 uses=2; companion Corbin defense=1",
     "fight Ours hp=30 strength=6 loot=12 xp=8 no-gear; cast shock; 4; use Fiole; form wolf; undo; attack; 2",
     "enemy strength=40; attack; 1",
     "retry; enemy hp=0; erase 1; win",
