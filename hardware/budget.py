@@ -89,7 +89,7 @@ def budget(build: Build, weights: int | None = None, felt_friction: float = FELT
     centres = np.array([centre(piece)[:2] for piece in rotor])
     own_inertia = sum(piece.shape.matrix_of_inertia[2][2] * piece.material.density * 1e-12 for piece in rotor)
     inertia = own_inertia + masses @ (centres**2).sum(axis=1)
-    mass = masses.sum()
+    mass = float(masses.sum())
     off_centre = float(np.linalg.norm(masses @ centres) / mass)
 
     brake = _brake_torque(pieces, build.weights if weights is None else weights, felt_friction)

@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from build123d import Part, Pos, Rot, Sketch, Text, extrude
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
-from fontTools.ttLib.removeOverlaps import removeOverlaps  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.removeOverlaps import removeOverlaps
 
 from hardware import dimensions as d
 from hardware.layout import INSIDE
