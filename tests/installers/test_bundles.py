@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 import tomllib
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from .systems import Linux, Windows, call, wine
 pytestmark = pytest.mark.bundle
 
 CHECKOUT = Path(__file__).parents[2]
-MOST_CHOICES_BEFORE_A_FIGHT = 10
+LONGEST_SPIN_SECONDS = 15
 
 
 def build(name, folder):
@@ -76,24 +77,30 @@ def test_the_menu_opens_a_window_that_plays_the_practice_adventure(system):
     def windows():
         return send("search", "--onlyvisible", "--class", "loup.garou").split()
 
-    def press(key):
+    def enter(text):
         before = saved_state(system)
-        send("key", key)
+        send("type", "--delay", "150", f"{text}\n")
         eventually(lambda: saved_state(system) != before)
+
+    flicks = []
+
+    def flick_until_it_counts():
+        """The emulated Disc may stop on a line."""
+        if not flicks or time.monotonic() > flicks[-1] + LONGEST_SPIN_SECONDS:
+            send("key", "space")
+            flicks.append(time.monotonic())
+        return (saved_state(system)["fight"] or {}).get("enemy_hp") != 14
 
     with subprocess.Popen(system.from_the_menu(), env=system.env) as program:
         try:
             (window,) = eventually(windows)
             send("mousemove", "--window", window, "5", "5", "windowfocus", "--sync", window, "key", "p")
             eventually(lambda: "No games" not in run(system, "games"))
-            for _ in range(MOST_CHOICES_BEFORE_A_FIGHT):
-                if saved_state(system)["fight"]:
-                    break
-                press("a")
-            enemy_hp = saved_state(system)["fight"]["enemy_hp"]
-            press("w")
-            send("key", "space")  # flicks the emulated Disc
-            eventually(lambda: (saved_state(system)["fight"] or {}).get("enemy_hp") != enemy_hp)
+            for text in ("34", "51", "e14 2"):  # over to the bridge, and its toad
+                enter(text)
+            state = saved_state(system)
+            assert (state["panel"], state["fight"]["enemy_hp"]) == (51, 14)
+            eventually(flick_until_it_counts)
             send("key", "ctrl+q")
             eventually(lambda: not windows())
             assert program.wait(60) == 0
@@ -110,6 +117,17 @@ def test_the_terminal_spins_and_exports_a_pdf(system):
     assert replies[-1]["state"]["fight"]["enemy_hp"] < 99
     run(system, "export", "feuille é.pdf")
     assert "Zoë" in PdfReader(system.home / "feuille é.pdf").pages[0].extract_text()
+
+
+def test_it_speaks_french(system):
+    assert run(system, "games", "--language", "fr").strip() == "Pas encore de parties."
+
+
+def test_it_reads_grapevines_xml(system):
+    xml = '<grapevine version="3"><werewolf name="Zoë" breed="Homid" auspice="Ahroun"/></grapevine>'
+    (system.home / "cast.gex").write_text(xml, encoding="cp1252")
+    run(system, "import", "cast.gex")
+    assert saved_state(system)["name"] == "Zoë"
 
 
 def test_it_checks_a_disc_which_takes_numpy(system):
