@@ -96,7 +96,7 @@ take Gem; sell gem price=7 → 20 + 7 = 27 GP.
 gold 999998; take Gem; sell gem price=1 → not limit
 gold 999998; take Gem; sell gem price=2 → It stops at the limit of 999,999.
 gold 999998; take Gem; sell gem price=2; sheet → Gold Pieces 999999
-riddle 3; quest 4 → Experience: 3 + 4 = 7 XP.
+riddle 3; quest 5 → Experience: 3 + 5 = 8 XP.
 xp 999997; quest 9 → 999997 + 2 = 999999 XP.
 quest 0 → not Experience
 squares 3 5 7; xp 3; riddle 5 → Level 3! 5 squares filled: +1 Skill Point. 3 Skill Points to spend.

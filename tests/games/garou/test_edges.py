@@ -4,6 +4,7 @@ import pytest
 
 from loup_garou.core.grammar import parse
 from loup_garou.games.garou.rules.catalogue import CHAPTER
+from loup_garou.table.completion import completions
 from tests.edges import cases, changeable_structs, check_answer, check_range
 from tests.garou import BANE, LOSE, TIE, WIN, new, state
 from tests.playing import LIBRARY, play, refusal
@@ -664,3 +665,7 @@ def test_a_namesake_s_number_fits_in_the_longest_name(table):
     name = "x" * 80
     play(table, "; ".join([f"spirit {name} rage=1 gnosis=1 willpower=1 count=51"] * 2))
     assert max(map(len, state(table, "spirits"))) == len(state(table, "spirits")[-1]) == 80
+
+
+def test_a_name_of_several_words_is_completed_whole(table):
+    assert [found.text for found in completions(table, "gain moon w")] == ["Moon Watch"]
