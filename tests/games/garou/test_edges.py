@@ -590,8 +590,8 @@ gifts=Luck (Gnosis, Social, at night, alone) → (Gift, Rank 1, 1 Gnosis, Social
 gifts=Luck (1 Social, Gnosis test) → (Gift, Rank 1, 1 Social, Gnosis Challenge)
 gifts=Luck (Gnosis + Social, Rage) → (Gift, Rank 1, 1 Gnosis + 1 Social + 1 Rage)
 fetishes=Moon Watch (not attuned), Baneskin (attuned) → Moon Watch (id 1; not attuned), Baneskin (id 2; attuned) Session
-fetishes=Dagger (x2) → (id 2; 1 use left) Session
-fetishes=Dagger x2 (x3) → (id 6; 1 use left) Session
+fetishes=Pine Dagger (x2) → (id 2; 1 use left) Session
+fetishes=Pine Dagger x2 (x3) → (id 6; 1 use left) Session
 fetishes=Ash (talen, Gnosis 2) → Ash (id 1; 1 use left) Session
 fetishes=Drum (level 2) → Carries: Drum (level 2)
 """
