@@ -23,7 +23,7 @@ _FASTEST = const(30_000)  # whose square is still a small integer
 class Bends:
     def __init__(self, track: Track, laps: Laps) -> None:
         self.rise = Allowance(least=54, first=66, most=76)  # over a ceiling that has room for a pull
-        self.fall = Allowance(least=80, first=112, most=136)
+        self.fall = Allowance(least=48, first=64, most=76)
         self._track, self._laps = track, laps
         self._ceilings = array("i", [0] * 128)
         self.restart(0, 0, 1)
@@ -68,8 +68,8 @@ class Bends:
         # A span that holds the stop would read too low.
         if coasting and third >= _STEADY and after > doubt and 2 * after > before:
             high = max(1, min((before - after + doubt) * 625 // squared, UNBOUNDED))
-            foreseen = self._laps.foreseen(after * (RATE // 4) // third)
-            self.fall.worst = max(self.fall.worst, foreseen * WHOLE // high)
+            shortfall = self._laps.trend.shortfall((before + after) * (RATE // 8) // third, high, False)
+            self.fall.worst = max(self.fall.worst, shortfall)
             # The pull may have grown since the span's middle.
             self._ceiling = min(self._ceiling, high + high // 16 * (160 + reach * 3 // 4) // 64)
 

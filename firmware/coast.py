@@ -21,7 +21,7 @@ class Coast:
         self._track = track
         self._laps = laps = Laps()
         self._bends = bends = Bends(track, laps)
-        self._allowances = (laps.rise, bends.rise, bends.fall)
+        self._allowances = (laps.rise, laps.excess, laps.fall, bends.rise, bends.fall)
         self.just_flicked = False
         self.furthest = self.deepest = 0  # `deepest` is as far as it has come back since it was furthest
         self._top_speed = 0

@@ -58,7 +58,7 @@ class Judge:
         last_trusted = track.kept + UNSURE
         news = track.feed(raw)
         self.busy = news == BRIDGED
-        self.mirrored = track.unproven > 0
+        self.mirrored = track.mirror.unproven > 0
         if not self._stirred:
             self.fault = SOUND
         self._weak_magnet = fault == WEAK_MAGNET

@@ -8,8 +8,10 @@ from array import array
 
 import micropython
 from allowance import WHOLE, Allowance
+from dial import TURN
 from micropython import const
 from track import RATE
+from trend import Trend
 
 UNBOUNDED = const(1 << 22)
 
@@ -21,32 +23,29 @@ _UNTIMED = const(-1)  # the pointer passed this mark while its readings were dou
 _FASTEST = const(500_000)  # just over what can be followed: it keeps the products small
 _CLEAR = const(8)  # a measure waits until the change of speed is this many times its doubt
 _DRIFT = const(32)  # friction may drift up by one part in this many at each mark
-_RECENT = const(3)  # measures in the recent mean
-_LAST_TURNS = const(48)  # under this, (speed / 16)² / friction means under 1.5 turns to go
-_LEAST_LEAD = const(6)  # 64ths: speeds that differ by less give no trend
+_FINISH_EVERY = const(4)  # samples between measures of the finish, to keep the beat
 
 
 class Laps:
     def __init__(self) -> None:
         self.rise = Allowance(least=66, first=73, most=84)
+        # Against the trend.
+        self.excess = Allowance(least=56, first=68, most=84)
+        self.fall = Allowance(least=50, first=64, most=76)
+        self.trend = Trend()
         self._times = array("i", [0] * 32)
         self.restart(0, 0)
 
     @micropython.native
     def restart(self, sample: int, position: int) -> None:
-        self.rise.worst = 0
+        self.rise.worst = self.excess.worst = self.fall.worst = 0
         self.lowest = self._ceiling = UNBOUNDED  # the least friction of any turn; and that with the drift since
         self._sample, self._position = sample, position
         self._next_mark = position + 1
         self._mark = self._measured_mark = -1
-        self._measures = self._mean_speed = self._mean_friction = self._recent_friction = self._dry = 0
-        self._recent_speed = 1
-
-    @micropython.native
-    def foreseen(self, speed: int) -> int:
-        """The friction that the coast so far promises at this lower speed."""
-        share = min(speed * 4 // self._recent_speed, 64)
-        return self._dry + (self._recent_friction - self._dry) * share // 64
+        self._lap_speed = self._lap_friction = self._lap_low = self._speed_now = 0
+        self._lap_width = 0  # not 0 while the trend has yet to take the last lap
+        self.trend.restart()
 
     @micropython.native
     def feed(self, sample: int, position: int, noise: int) -> bool:
@@ -54,6 +53,11 @@ class Laps:
         step, unbroken = position - self._position, sample == self._sample + 1
         self._sample, self._position = sample, position
         if position < self._next_mark:
+            if self._lap_width:
+                self._follow_trend()
+                return True
+            if self.trend.finishing and sample % _FINISH_EVERY == 0 and step > 1 + noise // 8:
+                self._measure_finish(sample, position)
             return False
         times, mark = self._times, self._mark
         while position >= self._next_mark:
@@ -92,20 +96,26 @@ class Laps:
         self.rise.worst = max(self.rise.worst, low * WHOLE // ceiling)
         self._ceiling = min(ceiling, high)
         self.lowest = min(self.lowest, high)
-        self._follow_trend((earlier + speed >> 5) + 1, low + high >> 1)
+        self._lap_speed, self._lap_friction, self._lap_low = TURN * 1000 // lap_ms, low + high >> 1, low
+        self._lap_width, self._speed_now = width, speed
         return True
 
     @micropython.native
-    def _follow_trend(self, speed: int, friction: int) -> None:
-        """Draws a line from the whole coast's friction through its recent friction. Speeds here are divided by 16."""
-        if speed * speed // _LAST_TURNS < self._recent_friction:
-            return  # from here on, a hand may be setting the pace
-        measures = self._measures = self._measures + 1
-        self._mean_speed += (speed - self._mean_speed) // measures
-        self._mean_friction += (friction - self._mean_friction) // measures
-        recent = min(measures, _RECENT)
-        speed = self._recent_speed = self._recent_speed + (speed - self._recent_speed) // recent
-        friction = self._recent_friction = self._recent_friction + (friction - self._recent_friction) // recent
-        lead = (self._mean_speed - speed) * 64 // speed
-        if lead >= _LEAST_LEAD:
-            self._dry = max(friction - max(0, self._mean_friction - friction) * 64 // lead, -friction)
+    def _follow_trend(self) -> None:
+        """In a pass of its own, to keep the beat."""
+        self.excess.worst = max(self.excess.worst, self.trend.excess(self._lap_speed, self._lap_low))
+        self.trend.feed(self._lap_speed, self._lap_friction, self._lap_width, self._speed_now)
+        self._lap_width = 0
+
+    @micropython.native
+    def _measure_finish(self, sample: int, position: int) -> None:
+        """Compares the speeds over the last two half turns, which averages out much of the roughness."""
+        times, mark = self._times, self._mark
+        first, middle = times[mark - 7 & 31], times[mark - 3 & 31]
+        if first == _UNTIMED or middle == _UNTIMED:
+            return
+        now = sample * _TICKS
+        before = 4 * _SECTOR * RATE * _TICKS // max(_TICKS, middle - first)
+        after = (position - self._next_mark + 4 * _SECTOR) * (RATE * _TICKS) // max(_TICKS, now - middle)
+        friction = (before - after) * 1000 // max(1, (now - first) * (1000 // RATE) // (2 * _TICKS))
+        self.fall.worst = max(self.fall.worst, self.trend.shortfall(before + after >> 1, friction, True))

@@ -13,6 +13,7 @@ from array import array
 import micropython
 from dial import TURN, shortest
 from micropython import const
+from mirror import HANDS_PACE, SEEN_AFTER, Mirror, has_jumped
 from noise import Noise
 
 RATE = const(200)  # samples a second
@@ -30,11 +31,8 @@ _IN_LINE = const(2)  # this many even steps after one that sets the pace
 _NO_GLITCH = const(7)  # a glitch does not keep up a line for so long
 _LONGEST_DOUBT = const(32)  # samples; a hand that shakes the pointer never makes a line
 _SUDDEN = const(18)  # a mirror's jump is over, and the line after it made, within this span, even in a trace
-_HANDS_PACE = const(48)  # counts a sample: no finger starts or reverses the pointer at this speed in one sample
 _CLEAR_PACE = const(12)  # counts a sample: from here up, an exact reversal can be told from a catch
 _WORST_ERROR = const(96)  # counts by which the sensor's error can mislead a bridge, however long
-_PROOF = const(1000)  # samples of steadiness that each mirror jump asks for: 5 s
-_LONGEST_PROOF = const(12_000)  # a minute
 
 
 class Track:
@@ -42,15 +40,14 @@ class Track:
         self.noise = Noise()
         self.positions = array("i", [0] * (RING + 1))  # in counts, running on past a turn
         self.sums = array("i", [0] * (RING + 1))  # running totals of those, for means over any span
-        self.unproven = 0  # not 0 while the reading is mirrored, or has lately been
-        self._sign = 1  # -1 while it is mirrored, which is undone here
+        self.mirror = Mirror()  # whose work is undone here
         self._old_speed = self._jumps = 0
         self._was_calm = True
         self.restart(0)
 
     def place(self, raw: int) -> None:
         """Wherever the pointer is now, it did not jump there."""
-        self.restart(raw * self._sign)
+        self.restart(raw * self.mirror.sign)
 
     @micropython.native
     def restart(self, position: int) -> None:
@@ -66,7 +63,8 @@ class Track:
 
     @micropython.native
     def feed(self, raw: int) -> int:
-        raw *= self._sign
+        mirror = self.mirror
+        raw *= mirror.sign
         last_step = self.step
         step = self.step = shortest(raw - self.position)
         change = abs(step - last_step)
@@ -75,8 +73,8 @@ class Track:
         position = self.position = self.shown = self.position + step
         self.positions[sample & RING] = position
         self.sums[sample & RING] = self.sums[sample - 1 & RING] + position & SUM_MASK
-        if self.unproven and self._sign > 0:
-            self.unproven -= 1
+        if mirror.unproven and mirror.sign > 0:
+            mirror.unproven -= 1
 
         pace = min(abs(step), abs(last_step), 600)
         gate = self.noise.gate + pace * pace // 7000  # with 1.2 degrees of the sensor's error
@@ -87,9 +85,12 @@ class Track:
                 self._doubt()
                 self.shown = position - step + last_step
             self.even_steps = 0
+        if self.even_steps < SEEN_AFTER and has_jumped(self.positions, sample, gate):
+            self._undo_jump()
+            return DOUBTED
         if not self.kept:
             return TRUSTED
-        if abs(step) > _HANDS_PACE and abs(step - self._old_speed // 12) > _HANDS_PACE:
+        if abs(step) > HANDS_PACE and abs(step - self._old_speed // 12) > HANDS_PACE:
             self._jumps += step
         return self._explain(gate)
 
@@ -99,6 +100,17 @@ class Track:
         positions, sample = self.positions, self.sample
         earlier = positions[sample - 1 & RING] + positions[sample - 2 & RING] + positions[sample - 3 & RING]
         return self.position + earlier + 2 >> 2
+
+    def _undo_jump(self) -> None:
+        positions, sums = self.positions, self.sums
+        position = positions[self.sample - SEEN_AFTER & RING]
+        for sample in range(self.sample + 1 - SEEN_AFTER, self.sample + 1):
+            self.step = shortest(-positions[sample & RING] - position)
+            position = positions[sample & RING] = position + self.step
+            sums[sample & RING] = sums[sample - 1 & RING] + position & SUM_MASK
+        self.position = self.shown = position
+        self.even_steps = self._jumps = 0
+        self.mirror.flip()
 
     @micropython.native
     def _doubt(self) -> None:
@@ -119,8 +131,8 @@ class Track:
             if self._bridge(self.position, new, gate):
                 return BRIDGED
             if self._has_leapt(new, gate) and self._bridge(-self.position, -new, gate):
-                self._sign, self.step = -self._sign, -self.step
-                self.unproven = min(self.unproven + _PROOF, _LONGEST_PROOF)
+                self.mirror.flip()
+                self.step = -self.step
                 return BRIDGED
         if self.even_steps < _NO_GLITCH and span < _LONGEST_DOUBT:
             return DOUBTED
@@ -134,11 +146,11 @@ class Track:
         if span > _SUDDEN or abs(self._old_speed + new) > 6 * gate + pace + 6 * span:
             return False
         coasting = pace > _CLEAR_PACE and abs(self.position) > 2 * TURN  # at rest, positions are within the first turn
-        if self._was_calm and (coasting or pace > _HANDS_PACE):
+        if self._was_calm and (coasting or pace > HANDS_PACE):
             return True
         leap = abs(shortest(self.position - self.positions[self.kept + UNSURE & RING]))
-        reach = (span - UNSURE) * (pace if self._was_calm else pace + 2 * _HANDS_PACE)
-        return leap > reach + 3 * gate and abs(shortest(self._jumps)) > max(_HANDS_PACE, 3 * leap // 4 - reach)
+        reach = (span - UNSURE) * (pace if self._was_calm else pace + 2 * HANDS_PACE)
+        return leap > reach + 3 * gate and abs(shortest(self._jumps)) > max(HANDS_PACE, 3 * leap // 4 - reach)
 
     @micropython.native
     def _bridge(self, position: int, new: int, gate: int) -> bool:

@@ -19,7 +19,7 @@ _DETENTS = Build(dry=20_000)  # a knob stops almost as it is let go
 _BEAT_MS = round(STEP * 1000)
 # Of a long rest in a hurried trace, so much is played: the board learns its noise, or sees a reading prove steady.
 _REST_PLAYED_US = 1_000_000
-_PROOF_PLAYED_US = 61_000_000
+_PROOF_PLAYED_US = 601_000_000
 
 
 def _build(options: Options) -> Build:
