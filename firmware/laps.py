@@ -23,15 +23,16 @@ _UNTIMED = const(-1)  # the pointer passed this mark while its readings were dou
 _FASTEST = const(500_000)  # just over what can be followed: it keeps the products small
 _CLEAR = const(8)  # a measure waits until the change of speed is this many times its doubt
 _DRIFT = const(32)  # friction may drift up by one part in this many at each mark
+_CREEP = const(5)  # quarters of its mean speed, at most, that an oily finish's drag answers to
 _FINISH_EVERY = const(4)  # samples between measures of the finish, to keep the beat
 
 
 class Laps:
     def __init__(self) -> None:
-        self.rise = Allowance(least=66, first=73, most=84)
+        self.rise = Allowance(least=66, first=73, most=84, margin=10)
         # Against the trend.
-        self.excess = Allowance(least=56, first=68, most=84)
-        self.fall = Allowance(least=50, first=64, most=76)
+        self.excess = Allowance(least=58, first=72, most=84, margin=38)
+        self.fall = Allowance(least=50, first=64, most=72, margin=32)
         self.trend = Trend()
         self._times = array("i", [0] * 32)
         self.restart(0, 0)
@@ -114,8 +115,12 @@ class Laps:
         first, middle = times[mark - 7 & 31], times[mark - 3 & 31]
         if first == _UNTIMED or middle == _UNTIMED:
             return
-        now = sample * _TICKS
+        now, distance = sample * _TICKS, position - self._next_mark + 4 * _SECTOR
         before = 4 * _SECTOR * RATE * _TICKS // max(_TICKS, middle - first)
-        after = (position - self._next_mark + 4 * _SECTOR) * (RATE * _TICKS) // max(_TICKS, now - middle)
-        friction = (before - after) * 1000 // max(1, (now - first) * (1000 // RATE) // (2 * _TICKS))
-        self.fall.worst = max(self.fall.worst, self.trend.shortfall(before + after >> 1, friction, True))
+        after = distance * (RATE * _TICKS) // max(_TICKS, now - middle)
+        span_ms = max(1, (now - first) * (1000 // RATE) // _TICKS)
+        friction = (before - after) * 2000 // span_ms
+        # The speed that goes with that friction. In an oily creep it keeps nearer to the mean.
+        mean = (4 * _SECTOR + distance) * 1000 // span_ms
+        speed = min((before + after + mean) // 3, mean * _CREEP // 4)
+        self.fall.worst = max(self.fall.worst, self.trend.shortfall(speed, friction, True))

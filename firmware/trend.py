@@ -15,12 +15,14 @@ _LEAD = const(8)  # a reach as long as from the line's one point to its other
 _FURTHEST_REACH = const(32 * _LEAD)  # keeps the products small
 
 # The room around the line, each as one part in so many. They were fitted to simulated rough builds.
-_LAP_RISE = const(7)  # of the dry friction, which is what is rough: upward over a turn,
+_LAP_RISE = const(8)  # of the dry friction, which is what is rough: upward over a turn,
 _LAP_FALL = const(10)  # downward over a turn,
 _BRIEF_FALL = const(3)  # and downward for a moment, when a pull may help it
-_BEND_UP = const(32)  # of the whole friction, for drag that is not quite a line
-_BEND_DOWN = const(14)  # more, because the sensor's error does not cancel over half turns
-_GUESSED_SLOPE = const(18)  # of the friction, for each reach of a line through one mark
+_BEND = const(12)  # of the whole friction: drag is not quite a line, and half turns keep some of the sensor's error
+_GUESSED_SLOPE = const(16)  # of the friction, for each reach of a line through one mark
+# And in quarters of the laps' own scatter about the line, for each reach.
+_SCATTERS_UP = const(7)
+_SCATTERS_DOWN = const(3)
 
 
 class Trend:
@@ -66,7 +68,7 @@ class Trend:
         promised = self.at(speed)
         if friction <= promised or not self._marks:
             return 0
-        room = self._dry // _LAP_RISE + promised // _BEND_UP + self._scatter * self._reach(speed) * 2 // _LEAD
+        room = self._dry // _LAP_RISE + _SCATTERS_UP * self._scatter * self._reach(speed) // (4 * _LEAD)
         return (friction - promised) * WHOLE // (room + 1)
 
     @micropython.native
@@ -77,9 +79,9 @@ class Trend:
             return 0
         reach = self._reach(speed)
         guess = self._friction // self._marks  # a line through few laps is unsure
-        room = promised // _BEND_DOWN + guess * reach // (_LEAD * _GUESSED_SLOPE)
+        room = promised // _BEND + guess * reach // (_LEAD * _GUESSED_SLOPE)
         if whole_turn:
-            room += self._dry // _LAP_FALL + (self._scatter * reach // _LEAD + guess) * 3 // 4
+            room += self._dry // _LAP_FALL + _SCATTERS_DOWN * (self._scatter * reach // _LEAD + guess) // 4
         else:
             room += self._dry // _BRIEF_FALL
         return (promised - max(friction, 0)) * WHOLE // (room + 1)

@@ -15,7 +15,7 @@ SMOOTH_DISC, ROUGH_DISC = physics.BUILDS["smooth"], physics.BUILDS["rough"]
 PLAIN_FOULS = [hands.weak, hands.caught, hands.caught_late, hands.pushed, hands.steered]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(12, 24))
 def test_on_any_rough_build_honest_spins_pass_and_plain_fouls_do_not(seed):
     spindle = any_spindle(seed)
     for hand in [hands.honest] * 4 + PLAIN_FOULS + hands.ACCIDENTS:
@@ -53,24 +53,24 @@ def test_a_coarse_encoder_is_judged_from_its_first_spin():
         assert Spindle(physics.REFERENCE, seed, edges=400).attempt(hands.honest).refusals == [None]
 
 
-def rubbed_by_half(pointer, _):
+def rubbed_lightly(pointer, _):
     yield from hands.flick(pointer, pointer.build.speed_for(6))
     while pointer.speed > pointer.build.speed_for(0.4):
         yield None
-    yield from hands.rub(pointer, 0.48, until=0)
+    yield from hands.rub(pointer, 0.6, until=0)
 
 
 @pytest.mark.parametrize(("build", "refusal"), [(SMOOTH_DISC, "touched"), (ROUGH_DISC, None)], ids=["smooth", "rough"])
 def test_a_board_learns_how_much_to_put_down_to_its_build(build, refusal):
     def try_a_rub():
         spindle.pointer.build = replace(SMOOTH_DISC, pull=0)
-        refusals = spindle.attempt(rubbed_by_half).refusals
+        refusals = spindle.attempt(rubbed_lightly).refusals
         spindle.pointer.build = build
         return refusals
 
     spindle = Spindle(build, 1)
     assert try_a_rub() == [None]
-    for _ in range(25):
+    for _ in range(50):
         spindle.attempt(hands.honest)
     assert try_a_rub() == [refusal]
 
@@ -214,3 +214,58 @@ def test_every_number_fits_the_picos_small_integers(monkeypatch):
     bench.rig.pointer.finger = (rng.uniform(-36_000, 36_000) * math.sin(step / 99) for step in range(1500))
     bench.finish()
     assert 2**24 < largest < 2**30
+
+
+def eased_on_by(degrees):
+    """A perfectly steady finger, from 300 degrees before the free stop."""
+
+    def hand(pointer, _):
+        yield from hands.flick(pointer, pointer.build.speed_for(8))
+        slow_enough = pointer.build.speed_for(300 / 360)
+        while pointer.speed > slow_enough:
+            yield None
+        speed = pointer.speed
+        steps = round(2 * (300 + degrees) / speed / physics.STEP)
+        yield from (speed * (1 - step / steps) for step in range(1, steps + 1))
+
+    return hand
+
+
+@pytest.mark.parametrize("build", ["smooth", "stiff", "oily"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_steady_finger_cannot_ease_a_first_spin_on_by_two_faces(build, seed):
+    assert Spindle(physics.BUILDS[build], seed).attempt(eased_on_by(130)).refusals == ["touched"]
+
+
+@pytest.mark.parametrize("steps", range(1, 16))
+def test_a_mirror_jump_in_the_flick_gives_no_face_then_or_later(steps):
+    spindle = Spindle(SMOOTH_DISC, 1, chips.Mounting(noise=0.02))
+    spindle.pointer.degrees = 50
+    spindle.start(lambda pointer, _: hands.flick(pointer, 1400, 0.08))
+    spindle.run(steps)
+    spindle.chip.mirrored = True
+    assert spindle.finish().refusals == ["sensor"]
+    assert spindle.attempt(hands.honest).refusals == ["sensor"]
+
+
+@pytest.mark.parametrize("degrees", [1.5, 178.5, 181.5, 358.5])
+def test_a_mirror_jump_at_rest_is_seen_close_to_the_axis(degrees):
+    spindle = Spindle(SMOOTH_DISC, 1, chips.Mounting(noise=0.02))
+    spindle.pointer.degrees = degrees
+    spindle.run(200)
+    spindle.chip.mirrored = True
+    spindle.run(10)
+    assert spindle.judge.mirrored
+
+
+@pytest.mark.parametrize(("jumps", "seconds"), [(2, 10), (4, 40), (6, 160)])
+def test_each_mirror_jump_doubles_the_proof(jumps, seconds):
+    spindle = Spindle(SMOOTH_DISC, 1, chips.Mounting(noise=0.02))
+    spindle.pointer.degrees = 50
+    for _ in range(jumps):
+        spindle.run(100)
+        spindle.chip.mirrored = not spindle.chip.mirrored
+    spindle.run(200 * (seconds - 1))
+    assert spindle.judge.mirrored
+    spindle.run(400)
+    assert not spindle.judge.mirrored

@@ -114,12 +114,17 @@ def steered_slowing(pointer: Pointer, rng: random.Random) -> Finger:
     return _lead(pointer, rng, lambda share: (1 - share) ** power)
 
 
+def finish(pointer: Pointer, rng: random.Random, degrees: float) -> Finger:
+    """A finger takes over without a jolt, and brings the pointer to rest this far on."""
+    shape = rng.choice([lambda share: 1 - share, lambda share: (1 - share) ** 2, lambda share: 1 - share**3])
+    return _carry(rng, pointer.speed, degrees, shape)
+
+
 def guided(pointer: Pointer, rng: random.Random) -> Finger:
     """With 30 degrees to a turn to go, a finger picks the pointer up and eases it one to five faces further."""
     left = rng.uniform(30, 360)
     yield from _flick_and_wait(pointer, rng, lambda _: left / 360)
-    shape = rng.choice([lambda share: 1 - share, lambda share: (1 - share) ** 2, lambda share: 1 - share**3])
-    yield from _carry(rng, pointer.speed, left + rng.uniform(60, 300), shape)
+    yield from finish(pointer, rng, left + rng.uniform(60, 300))
 
 
 def _shake(rng: random.Random, degrees: float, hertz: float, seconds: float) -> Finger:
