@@ -23,7 +23,7 @@ _FASTEST = const(30_000)  # whose square is still a small integer
 class Bends:
     def __init__(self, track: Track, laps: Laps) -> None:
         self.rise = Allowance(least=54, first=66, most=76, margin=16)  # over a ceiling that has room for a pull
-        self.fall = Allowance(least=50, first=64, most=72, margin=32)
+        self.fall = Allowance(least=54, first=66, most=74, margin=36)
         self._track, self._laps = track, laps
         self._ceilings = array("i", [0] * 128)
         self.restart(0, 0, 1)

@@ -31,8 +31,8 @@ class Laps:
     def __init__(self) -> None:
         self.rise = Allowance(least=66, first=73, most=84, margin=10)
         # Against the trend.
-        self.excess = Allowance(least=58, first=72, most=84, margin=38)
-        self.fall = Allowance(least=50, first=64, most=72, margin=32)
+        self.excess = Allowance(least=62, first=76, most=88, margin=42)
+        self.fall = Allowance(least=54, first=66, most=74, margin=36)
         self.trend = Trend()
         self._times = array("i", [0] * 32)
         self.restart(0, 0)

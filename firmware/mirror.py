@@ -8,7 +8,8 @@ from micropython import const
 
 HANDS_PACE = const(48)  # counts a sample: no finger starts or reverses the pointer at this speed in one sample
 SEEN_AFTER = const(3)  # mirrored readings: fewer may be misreads
-_LONGEST_STALE = const(4)  # a reading that has been stale catches up by so many steps at once
+_LONGEST_STALE = const(8)  # a reading that has been stale catches up by so many steps at once, at most
+_CLEARLY = const(3)  # times the unrest beside it: two misreads together can leap by a little more than they unsettle
 _LEAST_LEAP = const(4)  # counts, beyond twice the noise's gate: in all, more than a coarse encoder's edge
 _FIRST_PROOF = const(1000)  # samples of steadiness that the first jump asks for: 5 s
 _LONGEST_PROOF = const(120_000)  # ten minutes
@@ -31,8 +32,8 @@ class Mirror:
 def has_jumped(positions: "array[int]", sample: int, gate: int) -> bool:
     """Whether the last three readings make a step that no hand could, and their mirror images one that it could.
 
-    This needs no steady speed, so it works in a flick. A misread or two unsettle the steps beside the leap as much as
-    they make it leap, and so never pass.
+    This needs no steady speed, so it works in a flick. A misread unsettles the steps beside the leap as much as
+    it makes it leap, and so never passes.
     """
     ring = len(positions) - 1
     last, first = positions[sample - 3 & ring], positions[sample - 2 & ring]
@@ -50,4 +51,4 @@ def has_jumped(positions: "array[int]", sample: int, gate: int) -> bool:
         leap = max(leap, min(abs(before), abs(after)) - HANDS_PACE)
     unrest = abs(earlier - positions[sample - 5 & ring] - before) + abs(before + after)
     unrest += abs(positions[sample & ring] - second - after)
-    return leap > unrest + 2 * gate + _LEAST_LEAP
+    return leap > _CLEARLY * unrest + 2 * gate + _LEAST_LEAP

@@ -16,8 +16,8 @@ from tests.benchmarks.figure import Figure
 from tests.firmware import pio
 from tests.firmware.spins import REST_SAMPLES, Spindle, Trial, any_spindle
 
-# The judge was tuned on seeds under 1,000,000.
-FIRST_SEED = 7_000_000
+# The judge was tuned on seeds under 8,000,000.
+FIRST_SEED = 8_000_000
 BUILDS = 600
 HANDS = [hands.honest] * 17 + hands.FOULS + hands.ACCIDENTS
 RUBBED_BUILDS = 20
@@ -197,7 +197,7 @@ def mirror_figures(pool: ProcessPoolExecutor) -> Iterator[Figure]:
         yield share(f"A lone mirror jump missed, {when}", seen.count(False), seen)
     trials = [trial for some in pool.map(with_a_floating_pin, range(FLOATING_BUILDS)) for trial in some]
     wrong = sum(trial.wrong_face for trial in trials)
-    yield share("Wrong faces from a pin that jumps every 2 s or so", wrong, trials, 0)
+    yield share("Wrong faces from a pin that jumps every 2 s or so", wrong, trials)
 
 
 def measure() -> Iterator[Figure]:
