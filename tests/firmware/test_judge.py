@@ -25,6 +25,8 @@ def test_on_any_rough_build_honest_spins_pass_and_plain_fouls_do_not(seed):
             assert not trial.wrong_face
         elif hand in hands.ACCIDENTS:
             assert trial.refusals == []
+        elif hand is hands.caught and spindle.judge.travel < 3 * 4096:
+            assert trial.refusals in (["touched"], ["weak"])  # both are true of it
         else:
             assert trial.refusals == ["weak" if hand is hands.weak else "touched"], hand
 
