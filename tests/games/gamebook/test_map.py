@@ -168,7 +168,7 @@ def test_a_number_alone_is_never_taken_for_a_panel(table):
 
 def test_a_road_walked_both_ways_is_laid_out_once_and_says_so(table):
     play(table, "panel 1; panel 2; panel 1; panel 3; road 1")
-    tracks = [(*track.road[:2], track.both_ways) for track in lay_out(known(table)).tracks]
+    tracks = [(track.road.start, track.road.end, track.both_ways) for track in lay_out(known(table)).tracks]
     assert tracks == [(1, 2, True), (1, 3, False), (3, 1, False)]
 
 

@@ -24,7 +24,7 @@ def opened(name, folder):
 def test_the_map_is_whole(name, tmp_path):
     with opened(name, tmp_path) as table:
         known = atlas.chart(table.situation)
-        assert [road[:2] for road in known.roads] == [(1, 2), (2, 3), (2, 4), (4, 5)]
+        assert [(road.start, road.end) for road in known.roads] == [(1, 2), (2, 3), (2, 4), (4, 5)]
         assert [panel for panel, place in known.places.items() if place.bookmarked] == [1]
         assert {panel: [str(find_in_words(find)) for find in place.finds] for panel, place in known.places.items()} == {
             1: [],

@@ -157,3 +157,20 @@ def test_the_card_says_how_far_a_new_road_is_and_guides_to_a_chosen_panel(window
     assert "Turn to 5 the way to 6" in window.text
     window.press("b", "a", "Backspace")
     assert "the way to" not in window.text
+
+
+def test_the_mark_follows_the_player_along_a_known_road(window):
+    window.run("panel 1; panel 7; jump 1")
+    window.click("Map")
+    camera = window.app.game.map.camera
+
+    def marked():
+        places = {panel: camera.place_of(panel) for panel in (1, 7)}
+        colors = {panel: window.ui.surface.get_at((round(x - 18), round(y))) for panel, (x, y) in places.items()}
+        return [panel for panel, color in colors.items() if color == pygame.Color(PARCHMENT.accent)]
+
+    assert marked() == [1]
+    layout = camera.layout
+    window.run("panel 7")
+    assert marked() == [7]
+    assert camera.layout is layout

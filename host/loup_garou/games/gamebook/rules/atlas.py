@@ -1,9 +1,9 @@
 """The book as far as it is known, over all runs: what a map is drawn from."""
 
-from collections import deque
-from dataclasses import dataclass, field
+from collections import defaultdict, deque
 from itertools import takewhile
-from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from ....core.moves import Situation
 from ....core.notes import Note, notes
@@ -11,15 +11,14 @@ from .records import Bookmark, Done, Ending, Erasure, Feat, Find, FoundItem, Met
 from .sheet import Sheet
 
 
-class Road(NamedTuple):
+class Road(Struct, frozen=True):
     start: int
     end: int
     note: str
     taken: bool  # in any run
 
 
-@dataclass
-class Place:
+class Place(Struct):
     visited: bool = False  # or else only a road or a bookmark names it
     bookmarked: bool = False
     finds: list[Find] = field(default_factory=list)
@@ -28,8 +27,7 @@ class Place:
     roads: list[Road] = field(default_factory=list)  # those that leave it
 
 
-@dataclass
-class Atlas:
+class Atlas(Struct):
     places: dict[int, Place]  # those visited first, each in the order first learnt
     roads: list[Road]  # those taken first
 
@@ -61,10 +59,11 @@ class Atlas:
 
 def chart(situation: Situation[Sheet]) -> Atlas:
     """A panel is on the map for as long as any fact mentions it."""
-    atlas = Atlas({}, roads(situation))
+    places: defaultdict[int, Place] = defaultdict(Place)
+    known_roads = roads(situation)
 
     def place(panel: int | None, visited: bool = True) -> Place:
-        found = atlas.places.setdefault(panel, Place()) if panel else Place()
+        found = places[panel] if panel else Place()
         found.visited |= visited
         return found
 
@@ -74,16 +73,16 @@ def chart(situation: Situation[Sheet]) -> Atlas:
         place(find.panel).finds.append(find)
     for ending in situation.known(Ending).values():
         place(ending.panel).endings.append(ending)
-    for road in atlas.roads:
+    for road in known_roads:
         place(road.start).roads.append(road)
         place(road.end, road.taken)
     for bookmark in situation.known(Bookmark).values():
         place(bookmark.panel, visited=False).bookmarked = True
     erased = situation.known(Erasure)
     for note in notes(situation):
-        if note.panel in atlas.places or str(note.panel) not in erased:  # erasing a panel spares its notes
+        if note.panel in places or str(note.panel) not in erased:  # erasing a panel spares its notes
             place(note.panel).notes.append(note)
-    return atlas
+    return Atlas(dict(places), known_roads)
 
 
 def roads(situation: Situation[Sheet]) -> list[Road]:

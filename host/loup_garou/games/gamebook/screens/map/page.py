@@ -21,8 +21,8 @@ from .....window.kit import (
     button_width,
     card,
 )
-from ...map_layout import lay_out
 from ...offers import places
+from ...rules.atlas import Atlas
 from .. import icons
 from ..compass import Compass, known_book
 from ..controls import Controls
@@ -45,6 +45,7 @@ class MapPage:
         self.compass = compass
         self.camera = Camera()
         self.chosen: int | None = None
+        self._picture: Picture | None = None
         self._fitted_to: object = None
         self._grip: Point = (0, 0)
         self._dragged = 0.0
@@ -111,7 +112,7 @@ class MapPage:
             with ui.paper(box, paper) as inner:
                 self._draw_blank(ui, inner)
             return
-        picture = controller.cached(Picture, lambda: Picture(known, lay_out(known), controller.state.panel))
+        picture = controller.cached(Picture, partial(self._picture_of, known))
         sheet, side = box.row(FILL, _SIDE, gap=Space.L)
         foot, view = sheet.inset(Space.M).cut_bottom(FIELD)
         chosen = self._aim(picture, view)
@@ -127,6 +128,13 @@ class MapPage:
             self._draw_foot(ui, foot)
         with self._scroll.stack(ui, card(ui, side)) as stack:
             details.draw(stack)
+
+    def _picture_of(self, known: Atlas) -> Picture:
+        """A large map is slow to lay out, so that is done only after a move that changed it."""
+        if not self._picture or self._picture.atlas != known:
+            self._picture = Picture(known)
+        self._picture.mark_here(self.controls.sheet.panel)
+        return self._picture
 
     def _aim(self, picture: Picture, view: Box) -> int:
         """Follow the player from panel to panel. Returns the chosen one."""

@@ -9,7 +9,7 @@ import pygame
 
 from .....core.messages import Text, msg, msg_in
 from .....window.kit import BOLD, Box, Palette, Point, Ui, art, mix
-from ...map_layout import Layout, Track
+from ...map_layout import Track, lay_out
 from ...offers.places import find_icon
 from ...rules.atlas import Atlas, Place
 from .. import icons
@@ -118,10 +118,10 @@ class _View(NamedTuple):
 
 
 class Picture:
-    def __init__(self, atlas: Atlas, layout: Layout, current: int | None) -> None:
-        self.layout = layout
-        self._atlas = atlas
-        self._current = current
+    def __init__(self, atlas: Atlas) -> None:
+        self.layout = layout = lay_out(atlas)
+        self.atlas = atlas
+        self._current: int | None = None
         self._bookmarks = [panel for panel, place in atlas.places.items() if place.bookmarked]
         self._panels = list(layout.spots)
         self._panel_bounds = [_bounds([spot]) for spot in layout.spots.values()]
@@ -129,6 +129,10 @@ class Picture:
         self._track_bounds = [_bounds(track.points) for track in layout.tracks]
         self._sketches = [_sketch(track) for track in layout.tracks]
         self._stamps: dict[tuple[Detail, float, Palette], dict[int, Stamp]] = {}
+
+    def mark_here(self, panel: int | None) -> None:
+        self._current = panel
+        self._stamps.clear()
 
     def draw(self, ui: Ui, origin: Point, row: float, chosen: int | None, route: Sequence[int]) -> None:
         """`origin` is where the first column and row fall. Only what shows in the clipped area is drawn."""
@@ -149,7 +153,7 @@ class Picture:
             size = detail if detail.type else _LANDMARK
             x, y = self.layout.spots[chosen]
             ring = Box.around((origin[0] + x * across, origin[1] + y * down), size.w + 7, size.h + 7)
-            ui.plate(ring, None, ui.palette.accent, ring.h if self._atlas.places[chosen].visited else 5, 2)
+            ui.plate(ring, None, ui.palette.accent, ring.h if self.atlas.places[chosen].visited else 5, 2)
 
     def _draw_roads(self, ui: Ui, view: _View, detail: Detail) -> None:
         colors = ui.palette
@@ -188,7 +192,7 @@ class Picture:
 
     def _light_roads(self, ui: Ui, view: _View, detail: Detail, chosen: int | None, route: Sequence[int]) -> None:
         """The roads out of the chosen panel, and over them the way to it."""
-        exits = self._atlas.places[chosen].roads if chosen else []
+        exits = self.atlas.places[chosen].roads if chosen else []
         lit = [((road.start, road.end), ui.palette.ink if road.taken else ui.palette.good, 2) for road in exits]
         lit += [(step, ui.palette.accent, 3) for step in pairwise(route)]
         for (start, end), name, width in lit:
@@ -203,7 +207,7 @@ class Picture:
                     pygame.draw.lines(ui.surface, color, False, pixels, ui.thickness(width))
 
     def _stamp(self, ui: Ui, panel: int, detail: Detail) -> Stamp:
-        place = self._atlas.places[panel]
+        place = self.atlas.places[panel]
         standing: Standing = "seen" if place.visited else "unseen"
         if panel == self._current:
             standing = "here"
