@@ -12,6 +12,7 @@ import pygame
 
 ASSETS = Path(__file__).parents[2] / "assets"
 _SMOOTHING = 4  # shapes are drawn this many times too large, then shrunk
+_TILE = (192, 192)
 _LINE = re.compile(r"(.*\D) |(.+) ")  # up to the last space; if it can, not one between a number and its unit
 
 type Size = tuple[int, int]
@@ -94,19 +95,20 @@ def grain(size: Size, color: str, depth: int, scale: float) -> pygame.Surface:
     """A colour mottled like parchment or stone, by about `depth` levels either way."""
     noise = random.Random(1)
 
-    def mottle(surface: pygame.Surface, blotch: float, share: float) -> None:
-        cells = (int(size[0] / blotch / scale) + 2, int(size[1] / blotch / scale) + 2)
+    def mottling(area: Size, pixels: Size, blotch: float, share: float) -> pygame.Surface:
+        cells = (int(area[0] / blotch / scale) + 2, int(area[1] / blotch / scale) + 2)
         layer = pygame.image.frombytes(noise.randbytes(cells[0] * cells[1]), cells, "P")
         layer.set_palette([(round(level / 255 * depth * share),) * 3 for level in range(256)])
-        stretched = pygame.transform.smoothscale(layer.convert(surface), surface.size)
-        surface.blit(stretched, (0, 0), None, pygame.BLEND_RGB_ADD)
+        return pygame.transform.smoothscale(layer.convert(coarse), pixels)
 
     coarse = pygame.Surface((size[0] // 4 + 2, size[1] // 4 + 2))  # large blotches need few pixels
     coarse.fill(pygame.Color(color) - pygame.Color(depth, depth, depth))
     for blotch, share in ((70, 0.7), (16, 0.5), (4, 0.35)):
-        mottle(coarse, blotch, share)
+        coarse.blit(mottling(size, coarse.size, blotch, share), (0, 0), None, pygame.BLEND_RGB_ADD)
     surface = pygame.transform.smoothscale(coarse, size)
-    mottle(surface, 1.4, 0.45)
+    specks = mottling(_TILE, _TILE, 1.4, 0.45)  # too fine for the eye to see them repeat
+    for corner in product(range(0, size[0], _TILE[0]), range(0, size[1], _TILE[1])):
+        surface.blit(specks, corner, None, pygame.BLEND_RGB_ADD)
     return surface
 
 

@@ -145,7 +145,7 @@ class Canvas:
         """A sheet with a ruled border, to be written on in its own palette. Gives the room inside."""
         rect = self.pixels(box)
         self.surface.blit(art.paper(rect.size, palette.ground, 8, self.scale), rect)
-        self.plate(box.inset(Space.S), None, palette.line, 2)
+        pygame.draw.rect(self.surface, palette.line, self.pixels(box.inset(Space.S)), self.thickness(1))
         with self.using(palette):
             yield box.inset(Space.XS).inset(Space.XL, Space.L)
 
