@@ -3,6 +3,7 @@
 import builtins
 from collections.abc import Mapping
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
@@ -18,8 +19,9 @@ def files() -> list[Path]:
 
 @cache
 def _compiled(name: str) -> CodeType | None:
+    """From cached bytecode where there is some, as for any module."""
     path = FOLDER / f"{name}.py"
-    return compile(path.read_bytes(), path, "exec") if path.exists() else None
+    return SourceFileLoader(name, str(path)).get_code(name) if path.exists() else None
 
 
 def _unchanged(value: object) -> object:

@@ -1,8 +1,9 @@
 """All that the table and its interfaces know about a game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from .commands import Action, Command
 from .format_1 import OldStep, UpgradedStep
@@ -22,8 +23,7 @@ class Opening[S](NamedTuple):
     key: str = ""  # a capital letter
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game[S]:
+class Game[S](Struct, frozen=True, kw_only=True):
     start: S  # a frozen msgspec Struct
     openings: Sequence[Opening[S]]
     commands: Mapping[Text, Sequence[type[Command[S]]]]  # under the headings of `help`

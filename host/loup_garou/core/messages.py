@@ -6,9 +6,10 @@ player's own text, or Garou's, which stays English.
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import NamedTuple
+
+from msgspec import Struct
 
 type Text = str | Message | Joined
 
@@ -28,8 +29,7 @@ def language() -> NullTranslations:
     return _language
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(Struct, frozen=True):
     template: str
     values: tuple[tuple[str, object], ...] = ()
     plural: str = ""  # the template for a `count` other than 1
@@ -79,8 +79,7 @@ def grouped(number: int) -> Message:
     return msg("{number:,}", number=number)
 
 
-@dataclass(frozen=True, slots=True)
-class Joined:
+class Joined(Struct, frozen=True):
     """Whole sentences, or the items of a list, one after another."""
 
     parts: tuple[object, ...]

@@ -1,16 +1,16 @@
 """What a game says can be done now. Buttons and hints show these, and decide nothing themselves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from .commands import Command
 from .fields import Field, Given
 from .messages import Text
 
 
-@dataclass(frozen=True)
-class Unfilled[S]:
+class Unfilled[S](Struct, frozen=True):
     """A command whose values the player has yet to give, in a form."""
 
     kind: type[Command[S]]
@@ -41,8 +41,7 @@ class Unfilled[S]:
         return " ".join([self.kind.verb, *parts])
 
 
-@dataclass(frozen=True)
-class Offer[S]:
+class Offer[S](Struct, frozen=True):
     label: Text
     command: Command[S] | Unfilled[S]
     group: str = ""  # an id for those that are shown together

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from .messages import Text, msg, one_of, sentences, spellings
 from .refusals import Unreadable
@@ -16,15 +17,13 @@ LONGEST_NOTE = 1_000
 _MOST_CHOICES_LISTED = 10
 
 
-@dataclass(frozen=True)
-class Choice[T]:
+class Choice[T](Struct, frozen=True):
     word: str  # as it is typed, in any language
     value: T
     label: Text  # as it is shown; this is understood too
 
 
-@dataclass(frozen=True)
-class Value[T]:
+class Value[T](Struct, frozen=True):
     read: Callable[[str, Text], T]  # from the text, and what to call it in a refusal
     hint: str  # stands for it in a command's usage
     write: Callable[[Any], str] = str  # the text that `read` would turn back into the value

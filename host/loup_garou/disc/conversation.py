@@ -3,12 +3,15 @@
 import random
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
+from typing import TYPE_CHECKING
 
 from loup_garou.core.messages import msg, sentences
 from loup_garou.disc.errors import DiscError, OutOfReach
 from loup_garou.disc.reports import Reading, Verdict
 from loup_garou.onboard import protocol
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 _LONGEST_COAST = 30_000  # samples: the board gives up on a spin after five minutes
 _GONE = msg("The Disc went away. Plug it in and try again.")

@@ -4,11 +4,11 @@ import errno
 import os
 import sys
 import time
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 import serial
+from msgspec import Struct
 
 from loup_garou.core.messages import Text, msg
 from loup_garou.disc.conversation import Conversation
@@ -38,8 +38,7 @@ class NotADisc(DiscError):
         )
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True):
     port: str
     reading: Reading | None  # None if no Disc could be heard there
     problem: Text | None  # with its cure

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from msgspec import Struct
+
 from loup_garou.core.messages import Text, msg, sentences
 
 FAINT_MAGNET, STRONG_MAGNET = 0.15, 0.85  # the good range of `Reading.magnet`
@@ -60,16 +62,14 @@ class Verdict:
         return sentences(msg("No face."), CURES[self.fault or "gap"])
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Struct, frozen=True):
     kind: Literal["usb", "emulated", "manual"]
     label: Text
     problem: Text | None = None
     electronic: bool = False  # the Disc in use is a knob
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """A board's account of itself."""
 
     board: str  # the same for one Pico at every start

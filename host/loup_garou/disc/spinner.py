@@ -5,7 +5,6 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -19,6 +18,8 @@ from loup_garou.disc.link import Link, Wish
 from loup_garou.disc.reports import Reading, Status, Verdict
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from loup_garou.emulator.rig import Rig
 
 __all__ = ["DiscError", "Reading", "Spinner", "Status", "TraceEnded", "Verdict"]
@@ -360,6 +361,8 @@ class Spinner:
 
     def command(self, kind: int, *arguments: int) -> Future[Reading]:
         """Has the Disc in use obey one of the protocol's commands. disc/calibration.py is built on this."""
+        from concurrent.futures import Future  # it brings `logging`, which a game never needs
+
         answer: Future[Reading] = Future()
         if link := next(iter(self._connected), None):
             link.do(partial(link.conversation.command, kind, list(arguments), answer))

@@ -4,8 +4,9 @@ import contextlib
 import json
 import math
 import time
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from loup_garou.core.messages import Text, msg
 from loup_garou.disc.errors import DiscError
@@ -17,8 +18,7 @@ FEWEST_TO_TEST = 30  # the test needs five spins expected on each face
 SUSPICIOUS = 0.01  # stricter than the usual 5%, because a running tally is looked at again and again
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     counts: tuple[int, ...] = (0,) * 6
 
     @property

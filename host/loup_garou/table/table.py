@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from copy import replace
-from dataclasses import dataclass, field
 from typing import Any, Self
+
+from msgspec import Struct, field
 
 from ..core.commands import Action, Command, Missing, Query
 from ..core.game import Game
@@ -19,8 +20,7 @@ from .backups import back_up_if_changed
 from .history import History
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True):
     ok: bool
     lines: list[Line]
     extra: dict[str, object] = field(default_factory=dict)

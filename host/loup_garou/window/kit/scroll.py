@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ...core.messages import msg
 from .action import Action
@@ -15,8 +16,7 @@ _MARGIN = 5  # room for focus rings
 _SHORTEST_THUMB = 24
 
 
-@dataclass
-class Scroll:
+class Scroll(Struct):
     name: str
     offset: float = 0
     height: float = 0  # of the contents, when last drawn

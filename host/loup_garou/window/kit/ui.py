@@ -4,10 +4,10 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
 import pygame
+from msgspec import Struct
 
 from ...core.messages import Text, msg
 from .action import Action, key_label
@@ -21,8 +21,7 @@ _WIDEST_TIP = 340
 _WIDEST_NOTICE = 560
 
 
-@dataclass(slots=True)
-class Control:
+class Control(Struct):
     id: str
     action: Action
     box: Box

@@ -1,8 +1,9 @@
 """The skill tree, as two tables. The other rules ask for an effect, never for a skill by name."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from ....core.messages import Text, msg
 
@@ -38,8 +39,7 @@ class Creature(NamedTuple):
     name: Text
 
 
-@dataclass(frozen=True, eq=False)
-class Skill:
+class Skill(Struct, frozen=True, eq=False):
     id: str
     name: Text
     profession: str
@@ -121,8 +121,7 @@ class Skill:
         return self.creature or Creature(self.id, self.name)
 
 
-@dataclass(frozen=True)
-class Profession:
+class Profession(Struct, frozen=True):
     id: str
     name: Text
     column: int  # in the tree, from the left, 0. Those with parents stand above those with none.

@@ -1,6 +1,7 @@
 """The gamebook in the window: which parts show, and when."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from ....core.lines import Cue
 from ....core.messages import Text, joined, msg
@@ -23,13 +24,15 @@ from .comic import draw_comic
 from .compass import Compass
 from .controls import Controls
 from .enemy import EnemyCard
-from .map.page import MapPage
 from .odds import DRAWING, NoOdds, Oddsmaker
 from .sheet import SheetPage
 from .skill_odds import SkillOdds
 from .skills import draw_skills
 from .themes import theme_of
 from .trail import draw_trail
+
+if TYPE_CHECKING:
+    from .map.page import MapPage
 
 _SKILLS = msg("Skills")
 _MAP = msg("Map")
@@ -40,11 +43,16 @@ class GamebookScreen(GameScreen[Sheet]):
         super().__init__(controller)
         self.controls = Controls(controller)
         self.compass = Compass(self.controls)
-        self.map = MapPage(self.controls, self.compass)
         self.odds = Oddsmaker(odds, self.shell.wake)
         self._skill_odds = SkillOdds(self.controls)
         self._enemy = EnemyCard(self.controls)
         self._sheet_page = self.paper_page(msg("Sheet"), SheetPage(self.controls).draw)
+
+    @cached_property
+    def map(self) -> MapPage:
+        from .map.page import MapPage  # no first frame shows it
+
+        return MapPage(self.controls, self.compass)
 
     @property
     def theme(self) -> Theme:
@@ -57,7 +65,7 @@ class GamebookScreen(GameScreen[Sheet]):
         return [
             self._sheet_page._replace(draw=self._draw_sheet),
             Page(_SKILLS, self._draw_skills, wide=True, badge=points),
-            Page(_MAP, partial(self.map.draw, paper=self.theme.paper), wide=True),
+            Page(_MAP, self._draw_map, wide=True),
         ]
 
     def _draw_sheet(self, ui: Ui, box: Box) -> None:
@@ -69,6 +77,9 @@ class GamebookScreen(GameScreen[Sheet]):
     def _draw_skills(self, ui: Ui, box: Box) -> None:
         with ui.paper(box, self.theme.paper) as inner:
             draw_skills(self.controls, self._skill_odds, ui, inner)
+
+    def _draw_map(self, ui: Ui, box: Box) -> None:
+        self.map.draw(ui, box, self.theme.paper)
 
     def _open(self, label: Text) -> None:
         self.turn_to([page.label for page in self.pages()].index(label))
