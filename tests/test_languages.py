@@ -10,7 +10,7 @@ from string import Formatter
 import pytest
 from pypdf import PdfReader
 
-import catalogues
+from host import catalogues
 from loup_garou import languages
 from loup_garou.games.gamebook.rules.skills import SKILLS
 

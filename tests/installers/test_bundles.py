@@ -79,7 +79,8 @@ def test_the_menu_opens_a_window_that_plays_the_practice_adventure(system):
 
     def enter(text):
         before = saved_state(system)
-        send("type", "--delay", "150", f"{text}\n")
+        send("type", "--delay", "150", text)
+        send("key", "Return")
         eventually(lambda: saved_state(system) != before)
 
     flicks = []

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-import catalogues
+from host import catalogues
 from loup_garou import languages, settings
 from loup_garou.games.gamebook.practice import story
 
