@@ -82,7 +82,7 @@ SPOILERS = {
     "bad event": (lambda game: game["steps"][5].update(events=[{"kind": "party"}]), "party"),
     "bad note": (lambda game: game["lessons"][0]["entries"][0]["fact"].pop("text"), "`text`"),
     "escape": (lambda game: game.update(player="\x1b[2J"), "control character"),
-    "bad lesson": (lambda game: game["lessons"][0].update(withdraws=[9]), "damaged"),
+    "bad lesson": (lambda game: game["lessons"][0].update(withdraws=[9]), "names no earlier lesson"),
 }
 
 

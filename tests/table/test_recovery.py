@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -162,6 +163,7 @@ def test_a_file_that_never_held_a_game_is_named(tmp_path):
 
 
 @pytest.mark.parametrize("given", ["game.garou", "link.garou"])
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs an administrator there")
 def test_moves_made_through_a_link_are_recovered_by_either_name(tmp_path, given):
     save = tmp_path / "game.garou"
     (tmp_path / "link.garou").symlink_to(save)

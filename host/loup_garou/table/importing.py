@@ -25,7 +25,6 @@ from . import format_1
 from .database import FORMAT
 from .errors import Damaged
 from .format_2 import Archive, Entry, Head, Lesson, Number, Outcome, redo_leads
-from .knowledge import Knowledge
 from .library import Library
 from .patches import Edit
 from .save import in_memory, write_new
@@ -129,6 +128,9 @@ def _check_numbers(export: _Export) -> None:
         has_its_parent = outcome.parent is None if number == 0 else outcome.parent in range(number)
         if not has_its_parent or (outcome.returned_to or 0) > max(0, number - 1):
             raise ValueError(f"`steps[{number}]` follows no earlier step")
+    for number, lesson in enumerate(export.lessons):
+        if any(other >= number for other in (*lesson.withdraws, *lesson.reinstates)):
+            raise ValueError(f"`lessons[{number}]` names no earlier lesson")
     if not redo_leads(export.steps, export.cursor, export.tip):
         raise ValueError("`cursor` and `tip` do not lie on one line of steps")
 
@@ -178,5 +180,4 @@ def _checked_lessons(game: Game[Any], lessons: Sequence[Lesson]) -> list[Lesson]
     def checked(entry: Entry) -> Entry:
         return Entry.of(msgspec.convert(entry.fact, kinds[entry.fact["kind"]]), entry.known)
 
-    Knowledge(lessons)  # which finds a withdrawal of no earlier lesson
     return [replace(lesson, entries=tuple(map(checked, lesson.entries))) for lesson in lessons]
