@@ -270,7 +270,10 @@ class Driver:
             self.app.draw()
         backdrop = self.ui.surface.copy()
         self.app.draw()
+        still_there = {(each.text, *ink) for each, ink in self._inks()}  # a banner may have gone between the draws
         for each, ink in inks:
+            if (each.text, *ink) not in still_there:
+                continue
             if (visible := ink.clip(each.clip)) and (ratio := _least_contrast(each.color, backdrop, visible)) < 4.5:
                 found.append(f"contrast {ratio:.1f}: {each.text!r} in {each.color}")
         return found

@@ -368,7 +368,8 @@ def test_a_run_start_is_logged_even_if_it_changes_nothing(table):
 
 
 def test_no_part_of_a_sheet_can_be_changed_in_place():
-    assert changeable_structs("loup_garou.games.gamebook.rules") == []
+    charted_afresh = {"Atlas", "Place"}  # and in no sheet
+    assert {kind.__name__ for kind in changeable_structs("loup_garou.games.gamebook.rules")} == charted_afresh
 
 
 def test_what_a_stored_sheet_leaves_out_means_nothing_added():
