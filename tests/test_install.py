@@ -14,9 +14,11 @@ pytestmark = pytest.mark.install
 CHECKOUT = Path(__file__).parents[1]
 ONE_FRAME = """
 import pathlib, pygame
+from loup_garou.cli import GAMES
+from loup_garou.table.library import Library
 from loup_garou.window.app import App
 
-app = App("manual", (1280, 800))
+app = App(Library(GAMES), "manual", (1280, 800))
 app.begin(pathlib.Path("game"), None)
 app.step(0)
 pygame.image.save(app.window.get_surface(), "frame.png")
@@ -52,7 +54,7 @@ def elsewhere(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("game", "script", "said"),
     [
-        ("loup-garou", "practice Zoë\nchoose 1\nattack\n", "damage"),
+        ("loup-garou", "practice Zoë\npanel 34\npanel 51\nfight Toad hp=14 strength=2\nattack\n", "damage"),
         (
             "garou",
             "new Zoë breed=homid auspice=ahroun rage=5 gnosis=3 willpower=4 physical=7 social=5 mental=3\n"
@@ -82,3 +84,7 @@ def test_it_holds_the_firmware_and_every_asset(installed):
     for source, copy in (("host/loup_garou", package), ("firmware", package / "firmware")):
         for name in call("git", "ls-files", cwd=CHECKOUT / source).splitlines():
             assert (copy / name).is_file()
+
+
+def test_it_speaks_french(installed):
+    assert call(installed / "loup-garou", "games", "--language", "fr") == "Pas encore de parties.\n"
