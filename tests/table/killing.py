@@ -3,12 +3,13 @@
 import json
 import shutil
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 from loup_garou.table import backups
 
-from ..playing import LIBRARY, PROGRAM, play
+from ..playing import LIBRARY, play
 
 OLD_SAVE = Path(__file__).with_name("released") / "loup-garou-1.garou"
 KINDS = ("starting", "playing", "upgrading", "backing up")
@@ -19,7 +20,8 @@ def moves_lost_to_a_kill(path, chance, kind):
     if kind == "upgrading":
         shutil.copy(OLD_SAVE, path)
         shutil.rmtree(backups.folder_of(path), ignore_errors=True)
-    command = [PROGRAM, "play", "--json", "--disc", "manual", "--save", path]
+    # Not by its launcher: on Windows that is a process apart, and killing it early leaves the program running.
+    command = [sys.executable, "-m", "loup_garou", "play", "--json", "--disc", "manual", "--save", path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as player:
         output = _play_until_killed(player, path, chance, kind)
     answered = [json.loads(line)["state"]["gold"] for line in output.split(b"\n")[:-1]]
@@ -46,6 +48,7 @@ def _play_until_killed(player, path, chance, kind):
         assert player.poll() is None
     time.sleep(chance.uniform(0, {"starting": 0.2, "playing": 0.03}.get(kind, 0.008)))
     player.kill()
+    player.stdin.close()
     return output + player.stdout.read()
 
 
