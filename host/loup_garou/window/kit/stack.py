@@ -7,7 +7,7 @@ from functools import partial
 from ...core.messages import Text
 from . import widgets
 from .action import Action
-from .box import FILL, Box, Share, Size, Space
+from .box import FILL, Box, Size, Space
 from .canvas import Align
 from .theme import BODY, BOLD, CAPS, ITALIC, LARGE, SMALL, TITLE, TextStyle
 from .ui import Ui
@@ -132,12 +132,6 @@ class Stack:
             with self.columns(Space.M, FILL, gap=Space.S) as (marks, words):
                 self.ui.dot(marks.take(BODY.leading).center, 2.5, self.ui.palette.accent)
                 words.text(line)
-
-    def labelled(self, label: Text, height: float = LINE, share: float = 0.35) -> Box:
-        """A row with its name in the first `share` of the width. Returns the rest."""
-        name, rest = self.row(height, Share(share), Share(1 - share))
-        self.ui.text(label, name, CAPS, self.ui.palette.soft)
-        return rest
 
     def rule(self) -> None:
         self.ui.fill(self.take(1), self.ui.palette.line)
